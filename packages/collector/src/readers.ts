@@ -1,0 +1,61 @@
+import type {
+  Fact,
+  QueryName,
+  QueryRows,
+  QueryWindow,
+  RawObject,
+  RepositoryFiles,
+  Time,
+  WatchedKind,
+} from '@cluster-migration/core';
+
+/** Tells the time. A replay runs the collector on a fast one. */
+export type Clock = () => Time;
+
+/** Every object of one kind. A kind that the cluster does not serve is `not-measured`. */
+export type Listing = Fact<readonly RawObject[]>;
+
+/** Reads one cluster's objects. Failures arrive as facts: neither method throws. */
+export interface ClusterReader {
+  list(kind: WatchedKind): Promise<Listing>;
+  /** Calls `listener` with a first listing and after every change, until `signal` aborts. */
+  watch(
+    kind: WatchedKind,
+    listener: (listing: Listing) => void,
+    signal: AbortSignal,
+  ): void;
+}
+
+/** Answers the named queries for one cluster. Both methods reject on a failed or partial reply. */
+export interface MetricsReader {
+  query<Name extends QueryName>(
+    name: Name,
+    window: QueryWindow,
+  ): Promise<QueryRows[Name][]>;
+  /** Whether any of the mesh's traffic was measured. That tells no requests from no metrics. */
+  isMeasured(window: QueryWindow): Promise<boolean>;
+}
+
+/** The weights repository at the head of its branch. */
+export interface RepositoryContents {
+  /** `null` for a local folder that Git does not track. */
+  commit: { sha: string; time: Time } | null;
+  files: RepositoryFiles;
+}
+
+/** Reads the weights repository. */
+export interface RepositoryReader {
+  read(): Promise<RepositoryContents>;
+}
+
+/** Where one cluster's facts come from. */
+export interface ClusterReaders {
+  kubernetes: ClusterReader;
+  metrics: MetricsReader;
+}
+
+/** Everything that the collector reads from. The demo supplies its own. */
+export interface Readers {
+  repository?: RepositoryReader;
+  cluster(environment: string, cluster: 'old' | 'new'): ClusterReaders;
+}

@@ -1,0 +1,67 @@
+/** Milliseconds since the epoch. */
+export type Time = number;
+
+/** A value and the time at which it was true. */
+export interface Reading<T> {
+  value: T;
+  asOf: Time;
+}
+
+/**
+ * What is known about something. There is no default to fall back on: a rule
+ * has to say what it makes of a source that failed, or that cannot tell.
+ */
+export type Fact<T> =
+  | ({ state: 'known' } & Reading<T>)
+  | { state: 'unavailable'; reason: string; last?: Reading<T> }
+  | { state: 'not-measured'; reason: string };
+
+export function known<T>(value: T, asOf: Time): Fact<T> {
+  return { state: 'known', value, asOf };
+}
+
+/** The source failed. What it said before is kept, with its age, for display only. */
+export function unavailable<T>(reason: string, previous?: Fact<T>): Fact<T> {
+  return {
+    state: 'unavailable',
+    reason,
+    last: previous && lastReading(previous),
+  };
+}
+
+/** The source answers but has no such thing: a CRD is not installed, or a metric is absent. */
+export function notMeasured<T>(reason: string): Fact<T> {
+  return { state: 'not-measured', reason };
+}
+
+/** The latest reading, however old. Never base a verdict on it. */
+export function lastReading<T>(fact: Fact<T>): Reading<T> | undefined {
+  if (fact.state === 'known') {
+    return { value: fact.value, asOf: fact.asOf };
+  }
+  return fact.state === 'unavailable' ? fact.last : undefined;
+}
+
+/** The value, if it is known now. */
+export function valueOf<T>(fact: Fact<T>): T | undefined {
+  return fact.state === 'known' ? fact.value : undefined;
+}
+
+/** Transforms a fact's value, current or last. */
+export function mapFact<T, U>(
+  fact: Fact<T>,
+  transform: (value: T) => U,
+): Fact<U> {
+  if (fact.state === 'known') {
+    return known(transform(fact.value), fact.asOf);
+  }
+  if (fact.state === 'unavailable') {
+    const { reason, last } = fact;
+    return {
+      state: 'unavailable',
+      reason,
+      last: last && { value: transform(last.value), asOf: last.asOf },
+    };
+  }
+  return fact;
+}

@@ -1,0 +1,3 @@
+export * from './Fact';
+export * from './kubernetes';
+export * from './queries';

@@ -1,0 +1,13 @@
+/** A kind of Kubernetes object that the collector reads. */
+export interface WatchedKind {
+  kind: string;
+  group: string;
+  /** The versions that can be read, preferred first. */
+  versions: readonly string[];
+  plural: string;
+  /** Where to look. Without it, everywhere. */
+  namespace?: string;
+}
+
+/** An object as an API server gives it. Readers parse the parts that they need. */
+export type RawObject = object;

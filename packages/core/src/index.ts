@@ -1,0 +1,4 @@
+export * from './facts';
+export * from './mesh';
+export * from './names';
+export * from './repository';

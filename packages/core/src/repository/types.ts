@@ -1,0 +1,39 @@
+import type { ObjectRef } from '../names';
+
+/** A weights repository's files as text, by their path from its top, with forward slashes. */
+export type RepositoryFiles = ReadonlyMap<string, string>;
+
+/** Something wrong in a file. */
+export interface Problem {
+  code: string;
+  file: string;
+  /** Counted from 1. */
+  line: number;
+  message: string;
+  remedy: string;
+}
+
+/** What Git wants for one app in one environment. */
+export type DesiredWeight =
+  | { state: 'weight'; weight: number }
+  | { state: 'direct' }
+  /** The entry is missing or cannot be read. It is never taken for 0. */
+  | { state: 'unreadable'; reason: string };
+
+/** One registered app in one environment. */
+export interface DesiredApp {
+  name: string;
+  /** `null` if the app's own file is too broken to tell. */
+  team: string | null;
+  /** Its Service in the new cluster, or `null` likewise. */
+  service: ObjectRef | null;
+  desired: DesiredWeight;
+}
+
+/** The part of a weights repository that the dashboard needs, as plain JSON. */
+export interface DesiredState {
+  /** The platform team's Backstage group. */
+  platformGroup: string | null;
+  teams: { name: string; namespace: string; group: string | null }[];
+  environments: { name: string; apps: DesiredApp[] }[];
+}

@@ -1,0 +1,19 @@
+import { createPermission } from '@backstage/plugin-permission-common';
+
+/**
+ * Needed to open a pull request that changes a weight. It is not enough alone:
+ * the user must also belong to the app's team or to the platform group.
+ *
+ * @public
+ */
+export const clusterMigrationShiftPermission = createPermission({
+  name: 'cluster-migration.shift',
+  attributes: { action: 'update' },
+});
+
+/**
+ * Every permission of the plugin.
+ *
+ * @public
+ */
+export const clusterMigrationPermissions = [clusterMigrationShiftPermission];
