@@ -1,0 +1,89 @@
+import type { ObjectRef } from '../names';
+import type { Location } from './problems';
+import type { Retries } from './schemas/appSchema';
+import type {
+  Environment,
+  Migration,
+  ProxySettings,
+} from './schemas/migrationSchema';
+import type { Problem } from './types';
+import type { YamlPath } from './yaml/YamlNode';
+
+/** A file's text, or why it could not be loaded. */
+export type Source = string | Pick<Problem, 'message' | 'remedy'>;
+
+/** One revision's files, by path. Those that nothing reads may be given as empty. */
+export type Sources = ReadonlyMap<string, Source>;
+
+/** Finds a key in the file that something was read from. */
+export type Locate = (...path: YamlPath) => Location;
+
+export interface AppPort {
+  port: number;
+  targetPort: number | string;
+  newPort: number;
+}
+
+/** One app in one environment, with every default and override filled in. */
+export interface App {
+  name: string;
+  team: string;
+  environment: Environment;
+  proxy: ProxySettings;
+  ports: AppPort[];
+  selector: Record<string, string>;
+  /** Its Service in the new cluster. */
+  service: ObjectRef;
+  timeout: string;
+  retries?: Retries;
+  locate: Locate;
+}
+
+interface EntryBase {
+  name: string;
+  environment: string;
+}
+
+/** An app that has a shim. */
+export interface WeightEntry extends EntryBase {
+  state: 'weight';
+  app: App;
+  weight: number;
+  /** Where the weight is written. */
+  at: Location;
+}
+
+export interface DirectEntry extends EntryBase {
+  state: 'direct';
+  app: App;
+}
+
+export interface UnreadableEntry extends EntryBase {
+  state: 'unreadable';
+  /** Absent if the app's own file is at fault. */
+  app?: App;
+  team: string | null;
+  cause: Problem;
+}
+
+/** What Git says of one app in one environment. */
+export type Entry = WeightEntry | DirectEntry | UnreadableEntry;
+
+/** As much of one revision as could be read. It is valid if there are no problems. */
+export interface Repository {
+  sources: Sources;
+  /** Absent if `migration.yaml` is unusable, and then there are no entries. */
+  migration?: Migration;
+  /** By environment, then by name. */
+  entries: Entry[];
+  problems: Problem[];
+}
+
+/** Identifies an entry across revisions. */
+export function entryKey({ environment, name }: EntryBase): string {
+  return `${environment}/${name}`;
+}
+
+export function teamOf(entry: Entry): string | null {
+  return entry.state === 'unreadable' ? entry.team : entry.app.team;
+}

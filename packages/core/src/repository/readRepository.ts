@@ -1,0 +1,64 @@
+import { misplacedFile } from './misplacedFile';
+import { misplacedWeights } from './misplacedWeights';
+import type { Repository, Sources } from './model';
+import { roleOf } from './paths';
+import { uniqueProblems } from './problems';
+import { readMigration } from './readMigration';
+import { readRegistration, type Registration } from './readRegistration';
+import { readWeightsFile, type WeightsFile } from './readWeightsFile';
+import { resolveEntry } from './resolveEntry';
+import type { Problem } from './types';
+
+/** Reads the registry and the weights as far as they can be read, and lists every problem. */
+export function readRepository(sources: Sources): Repository {
+  const { migration, ...settings } = readMigration(sources);
+  const problems: Problem[][] = [settings.problems];
+
+  const files = [...sources]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .flatMap(([path, source]) => {
+      const misplaced = misplacedFile(path, migration);
+      if (misplaced) problems.push([misplaced]);
+      return misplaced ? [] : { path, source, role: roleOf(path) };
+    });
+
+  const registry = new Map<string, Registration>();
+  for (const { source, role } of files) {
+    if (role.kind !== 'app') continue;
+    const registration = readRegistration(role.app, source, migration);
+    registry.set(role.app, registration);
+    problems.push(registration.problems);
+  }
+
+  const weightsFiles = new Map<string, WeightsFile>();
+  for (const { path, source, role } of files) {
+    if (role.kind !== 'weights') continue;
+    const file = readWeightsFile(path, source);
+    weightsFiles.set(path, file);
+    if (!file.ok) {
+      problems.push([file.problem]);
+      continue;
+    }
+    problems.push([...file.entries.values()].flatMap(it => it.problems));
+    if (migration)
+      problems.push(misplacedWeights(role, file.entries, registry));
+  }
+
+  const registrations = [...registry.values()].sort((a, b) =>
+    a.name < b.name ? -1 : 1,
+  );
+  const entries = (migration?.environments ?? []).flatMap(({ name }) =>
+    registrations
+      .filter(it => it.environments.includes(name))
+      .map(it => resolveEntry(it, name, weightsFiles)),
+  );
+  problems.push(
+    entries.flatMap(it => (it.state === 'unreadable' ? it.cause : [])),
+  );
+  return {
+    sources,
+    migration,
+    entries,
+    problems: uniqueProblems(problems.flat()),
+  };
+}

@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import { mapping } from '../yaml/validate';
+import * as scalar from './scalars';
+
+/** An IngressRoute has no limit, but each port costs two routes and a listener. */
+const MAX_PORTS = 16;
+const PORTS = `from 1 to ${MAX_PORTS} ports`;
+
+const portSchema = mapping({
+  port: scalar.port.describe("The anchor's port, which callers dial."),
+  targetPort: scalar.targetPort
+    .optional()
+    .describe("The old pods' port, by number or name. Default: port."),
+  newPort: scalar.port
+    .optional()
+    .describe("The port of the new cluster's Service. Default: port."),
+});
+
+const retriesSchema = mapping({
+  limit: scalar.wholeNumber(1, 5, 'a number of retries'),
+  on: z
+    .enum(['gateway-error', '5xx'], 'gateway-error or 5xx')
+    .default('gateway-error'),
+}).describe('Retries failed requests of any method, POST included.');
+
+const settingsSchema = mapping({
+  ...portSchema.partial().shape,
+  ports: z
+    .array(portSchema)
+    .min(1, PORTS)
+    .max(MAX_PORTS, PORTS)
+    .optional()
+    .describe('For several ports, instead of port, targetPort and newPort.'),
+  selector: scalar.selector
+    .optional()
+    .describe("The selector of the app's Service in the old cluster."),
+  namespace: scalar.name
+    .optional()
+    .describe("Its namespace in the new cluster. Default: the team's."),
+  service: scalar.serviceName
+    .optional()
+    .describe("Its Service in the new cluster. Default: the app's name."),
+  timeout: scalar.duration
+    .optional()
+    .describe('For a whole request and its reply. 0s for none.'),
+  retries: retriesSchema.optional(),
+});
+
+/** `base/apps/<app>.yaml`. */
+export const appSchema = mapping({
+  team: scalar.name.describe('The owning team, from migration.yaml.'),
+  ...settingsSchema.shape,
+  selector: settingsSchema.shape.selector.unwrap(),
+  environments: z
+    .array(scalar.name)
+    .min(1, 'at least one environment')
+    .optional()
+    .describe('The environments that the app exists in. Default: all.'),
+  direct: z
+    .array(scalar.name)
+    .optional()
+    .describe('The environments where its shim is pruned.'),
+  overrides: z
+    .record(scalar.name, settingsSchema)
+    .optional()
+    .describe('Settings that differ, by environment.'),
+}).meta({ title: 'An app in the registry' });
+
+export type AppSpec = z.output<typeof appSchema>;
+export type AppSettings = z.output<typeof settingsSchema>;
+export type Retries = z.output<typeof retriesSchema>;
