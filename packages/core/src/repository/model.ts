@@ -1,3 +1,4 @@
+import type { Cluster } from '@cluster-migration/backstage-plugin-common';
 import type { ObjectRef } from '../names';
 import type { Location } from './problems';
 import type { Retries } from './schemas/appSchema';
@@ -69,6 +70,34 @@ export interface UnreadableEntry extends EntryBase {
 /** What Git says of one app in one environment. */
 export type Entry = WeightEntry | DirectEntry | UnreadableEntry;
 
+/** A Kubernetes object as it is applied. */
+export interface Manifest {
+  apiVersion: string;
+  kind: string;
+  metadata: {
+    name: string;
+    namespace?: string;
+    annotations?: Record<string, string> | null;
+    [field: string]: unknown;
+  };
+  [field: string]: unknown;
+}
+
+export interface LocatedManifest {
+  object: Manifest;
+  /** Where it is written, or where the app that it is rendered for is registered. */
+  at: Location;
+}
+
+/** A file of hand-written manifests. */
+export interface ExtraFile {
+  environment: string;
+  cluster: Cluster;
+  name: string;
+  text: string;
+  manifests: LocatedManifest[];
+}
+
 /** As much of one revision as could be read. It is valid if there are no problems. */
 export interface Repository {
   sources: Sources;
@@ -76,6 +105,7 @@ export interface Repository {
   migration?: Migration;
   /** By environment, then by name. */
   entries: Entry[];
+  extras: ExtraFile[];
   problems: Problem[];
 }
 

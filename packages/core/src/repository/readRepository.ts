@@ -3,13 +3,14 @@ import { misplacedWeights } from './misplacedWeights';
 import type { Repository, Sources } from './model';
 import { roleOf } from './paths';
 import { uniqueProblems } from './problems';
+import { readExtraFile } from './readExtraFile';
 import { readMigration } from './readMigration';
 import { readRegistration, type Registration } from './readRegistration';
 import { readWeightsFile, type WeightsFile } from './readWeightsFile';
 import { resolveEntry } from './resolveEntry';
 import type { Problem } from './types';
 
-/** Reads the registry and the weights as far as they can be read, and lists every problem. */
+/** Reads a revision as far as it can be read, and lists every problem. */
 export function readRepository(sources: Sources): Repository {
   const { migration, ...settings } = readMigration(sources);
   const problems: Problem[][] = [settings.problems];
@@ -44,6 +45,13 @@ export function readRepository(sources: Sources): Repository {
       problems.push(misplacedWeights(role, file.entries, registry));
   }
 
+  const extras = files.flatMap(({ path, source, role }) => {
+    if (role.kind !== 'extra') return [];
+    const file = readExtraFile(path, source, role);
+    problems.push(file.problems);
+    return file.extra ?? [];
+  });
+
   const registrations = [...registry.values()].sort((a, b) =>
     a.name < b.name ? -1 : 1,
   );
@@ -59,6 +67,7 @@ export function readRepository(sources: Sources): Repository {
     sources,
     migration,
     entries,
+    extras,
     problems: uniqueProblems(problems.flat()),
   };
 }

@@ -1,0 +1,62 @@
+import type { Cluster } from '@cluster-migration/backstage-plugin-common';
+import { createHash } from 'node:crypto';
+import { proxyName } from '../../../names';
+import { metadataFor } from '../../../render/conventions';
+import type { App, Manifest } from '../../../repository/model';
+import { listenPort } from './proxyRuntime';
+import { renderNginxConfig } from './renderNginxConfig';
+import { renderProxyPod } from './renderProxyPod';
+import { renderService } from './renderService';
+
+/** The proxy that forwards from `cluster` to the other one. None of it depends on the weight. */
+export function renderProxy(app: App, cluster: Cluster): Manifest[] {
+  const name = proxyName(app.name, cluster);
+  const config = renderNginxConfig(app, cluster);
+  // The pods carry no common label, which an app's own Service might select by.
+  const labels = () => ({ 'cluster-migration/proxy': name });
+
+  return [
+    {
+      apiVersion: 'v1',
+      kind: 'ConfigMap',
+      metadata: metadataFor(app, name),
+      data: { 'nginx.conf': config },
+    },
+    {
+      apiVersion: 'apps/v1',
+      kind: 'Deployment',
+      metadata: metadataFor(app, name),
+      spec: {
+        replicas: app.proxy.replicas,
+        revisionHistoryLimit: 2,
+        strategy: { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 } },
+        selector: { matchLabels: labels() },
+        template: {
+          metadata: {
+            labels: labels(),
+            annotations: {
+              'linkerd.io/inject': 'enabled',
+              // A native sidecar outlives nginx while that drains.
+              'config.beta.linkerd.io/proxy-enable-native-sidecar': 'true',
+              // nginx reads its configuration once, so a new one needs new pods.
+              'cluster-migration/config-sha256': createHash('sha256')
+                .update(config)
+                .digest('hex'),
+            },
+          },
+          spec: renderProxyPod(app, cluster, labels()),
+        },
+      },
+    },
+    renderService(app, name, {
+      selector: labels(),
+      targetPort: (_, index) => listenPort(index),
+    }),
+    {
+      apiVersion: 'policy/v1',
+      kind: 'PodDisruptionBudget',
+      metadata: metadataFor(app, name),
+      spec: { maxUnavailable: 1, selector: { matchLabels: labels() } },
+    },
+  ];
+}

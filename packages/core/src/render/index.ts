@@ -1,0 +1,1 @@
+export { renderObjects, type RenderedRoot } from './renderObjects';
