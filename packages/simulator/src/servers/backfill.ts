@@ -1,0 +1,63 @@
+import { parseOpenMetrics, type Sample } from './parseOpenMetrics';
+
+const SAMPLES_PER_REQUEST = 2_000;
+
+function varint(value: number): Buffer {
+  const bytes = [];
+  let rest = value;
+  for (; rest >= 128; rest = Math.floor(rest / 128)) {
+    bytes.push((rest % 128) + 128);
+  }
+  return Buffer.from([...bytes, rest]);
+}
+
+/** A Protocol Buffers field that holds a string or a message. */
+function field(number: number, ...parts: Buffer[]): Buffer {
+  const body = Buffer.concat(parts);
+  return Buffer.concat([varint(number * 8 + 2), varint(body.length), body]);
+}
+
+/** A `WriteRequest` of one series with one sample. Such messages can be joined. */
+function encode({ labels, value, time }: Sample): Buffer {
+  const double = Buffer.alloc(8);
+  double.writeDoubleLE(value);
+  return field(
+    1,
+    ...labels.map(([name, text]) =>
+      field(1, field(1, Buffer.from(name)), field(2, Buffer.from(text))),
+    ),
+    field(2, Buffer.of(0x09), double, Buffer.of(0x10), varint(time)),
+  );
+}
+
+/** A Snappy block that holds `data` uncompressed, as a single literal. */
+function snappy(data: Buffer): Buffer {
+  const literal = Buffer.of(0xfc, 0, 0, 0, 0);
+  literal.writeUInt32LE(data.length - 1, 1);
+  return Buffer.concat([varint(data.length), literal, data]);
+}
+
+/**
+ * Loads history into an empty Prometheus, by remote write. `promtool` could do
+ * it too, but conda-forge's Prometheus comes without it.
+ */
+export async function backfill(url: string, history: string): Promise<void> {
+  // Prometheus refuses a sample that is an hour older than its newest.
+  const samples = parseOpenMetrics(history).sort((a, b) => a.time - b.time);
+  for (let next = 0; next < samples.length; next += SAMPLES_PER_REQUEST) {
+    const batch = samples.slice(next, next + SAMPLES_PER_REQUEST);
+    const response = await fetch(`${url}/api/v1/write`, {
+      method: 'POST',
+      headers: {
+        'content-type': 'application/x-protobuf',
+        'content-encoding': 'snappy',
+      },
+      body: new Uint8Array(snappy(Buffer.concat(batch.map(encode)))),
+    });
+    if (!response.ok) {
+      throw new Error(
+        `Prometheus refused the history: ${await response.text()}`,
+      );
+    }
+  }
+}

@@ -1,0 +1,98 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { V1CustomResourceDefinition } from '@kubernetes/client-node';
+import { parse } from 'yaml';
+
+/** `file` is the definition's name in `$UPSTREAM_DIR/crds`. */
+const CRDS = {
+  'httproutes.gateway.networking.k8s.io': {
+    kind: 'HTTPRoute',
+    versions: ['v1', 'v1beta1'],
+    file: 'gateway-api-httproutes.yaml',
+  },
+  'referencegrants.gateway.networking.k8s.io': {
+    kind: 'ReferenceGrant',
+    versions: ['v1', 'v1beta1'],
+    file: 'gateway-api-referencegrants.yaml',
+  },
+  'gateways.gateway.networking.k8s.io': {
+    kind: 'Gateway',
+    versions: ['v1', 'v1beta1'],
+    file: 'gateway-api-gateways.yaml',
+  },
+  'httproutes.policy.linkerd.io': {
+    kind: 'HTTPRoute',
+    versions: ['v1beta3', 'v1beta2', 'v1beta1', 'v1alpha1'],
+    file: 'linkerd-httproutes.yaml',
+  },
+  'ingressroutes.traefik.io': {
+    kind: 'IngressRoute',
+    versions: ['v1alpha1'],
+    file: 'traefik-ingressroutes.yaml',
+  },
+  'kustomizations.kustomize.toolkit.fluxcd.io': {
+    kind: 'Kustomization',
+    versions: ['v1'],
+    file: 'flux-kustomizations.yaml',
+  },
+  'ocirepositories.source.toolkit.fluxcd.io': {
+    kind: 'OCIRepository',
+    versions: ['v1'],
+    file: 'flux-ocirepositories.yaml',
+  },
+  'gitrepositories.source.toolkit.fluxcd.io': {
+    kind: 'GitRepository',
+    versions: ['v1'],
+    file: 'flux-gitrepositories.yaml',
+  },
+};
+
+/** The custom resources that a cluster can be given. */
+export type CrdName = keyof typeof CRDS;
+
+export const CRD_NAMES = Object.keys(CRDS) as CrdName[];
+
+function schemaless(
+  name: CrdName,
+  versions: readonly string[],
+): V1CustomResourceDefinition {
+  const dot = name.indexOf('.');
+  const openAPIV3Schema = {
+    type: 'object',
+    'x-kubernetes-preserve-unknown-fields': true,
+  };
+  return {
+    metadata: {
+      name,
+      // Groups under k8s.io are refused without it.
+      annotations: { 'api-approved.kubernetes.io': 'unapproved, a stand-in' },
+    },
+    spec: {
+      group: name.slice(dot + 1),
+      names: { kind: CRDS[name].kind, plural: name.slice(0, dot) },
+      scope: 'Namespaced',
+      versions: versions.map((version, index) => ({
+        name: version,
+        served: true,
+        storage: index === 0,
+        schema: { openAPIV3Schema },
+        subresources: { status: {} },
+      })),
+    },
+  };
+}
+
+/**
+ * The real definition if `$UPSTREAM_DIR` is set, else one that accepts any fields.
+ * With `versions`, which plays an older release, it is always the latter.
+ */
+export async function loadCrd(
+  name: CrdName,
+  versions?: readonly string[],
+): Promise<V1CustomResourceDefinition> {
+  const upstream = process.env.UPSTREAM_DIR;
+  if (!upstream || versions) {
+    return schemaless(name, versions ?? CRDS[name].versions);
+  }
+  return parse(await readFile(join(upstream, 'crds', CRDS[name].file), 'utf8'));
+}
