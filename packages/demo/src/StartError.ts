@@ -1,0 +1,2 @@
+/** A reason not to start that the user can mend. It is shown without a stack. */
+export class StartError extends Error {}

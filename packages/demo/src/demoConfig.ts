@@ -1,0 +1,86 @@
+import type { Config } from '@backstage/config';
+import {
+  FLUX_ROOT,
+  type Estate,
+  type GitHub,
+  type Side,
+} from '@cluster-migration/simulator';
+import type { DataFolder } from './claimDataFolder';
+import type { Venue } from './Venue';
+
+interface Parts {
+  /** The host's own configuration. */
+  base: Config;
+  estate: Estate;
+  github: GitHub;
+  venue: Venue;
+  paths: DataFolder['paths'];
+}
+
+/** The configuration that points the host at the simulated estate. */
+export function demoConfig({
+  base,
+  estate,
+  github,
+  venue,
+  paths,
+}: Parts): object {
+  const cluster = (environment: string, side: Side) => ({
+    ...venue.connection(environment, side),
+    flux: { ...FLUX_ROOT },
+  });
+  return {
+    backend: {
+      database: {
+        client: 'better-sqlite3',
+        connection: { directory: paths.database },
+      },
+      logger: { level: 'warn' },
+    },
+    auth: {
+      providers: {
+        // For a guest who signs in before the catalog has read its file.
+        guest: {
+          ownershipEntityRefs: [
+            'user:development/guest',
+            `group:default/${estate.guestTeam}`,
+          ],
+        },
+      },
+    },
+    catalog: {
+      // A list replaces that of an earlier file.
+      locations: [
+        ...(base.getOptional<object[]>('catalog.locations') ?? []),
+        {
+          type: 'file',
+          target: paths.catalog,
+          rules: [{ allow: ['Component', 'Group', 'User'] }],
+        },
+      ],
+    },
+    integrations: {
+      github: [
+        {
+          host: github.host,
+          apiBaseUrl: github.apiBaseUrl,
+          token: github.token,
+        },
+      ],
+    },
+    clusterMigration: {
+      repository: {
+        url: github.repository.url,
+        branch: github.repository.defaultBranch,
+      },
+      window: '30s',
+      grace: '2m',
+      refresh: { metrics: '2s', repository: '2s', catalog: '10s' },
+      environments: estate.environments.map(({ name }) => ({
+        name,
+        old: cluster(name, 'old'),
+        new: cluster(name, 'new'),
+      })),
+    },
+  };
+}

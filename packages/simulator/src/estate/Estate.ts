@@ -1,0 +1,99 @@
+/** One of an environment's two clusters. */
+export type Side = 'old' | 'new';
+
+export const SIDES: readonly Side[] = ['old', 'new'];
+
+/** A team. Its name is also that of its catalog group and of its namespace in the new cluster. */
+export interface Team {
+  name: string;
+  title: string;
+}
+
+/** Requests a second to each app, averaged over a day, where the environment's `traffic` is 1. */
+export type Calls = Readonly<Record<string, number>>;
+
+/** An application that is registered for the move. */
+export interface App {
+  name: string;
+  team: string;
+  description: string;
+  /** `Deployment` unless given. */
+  kind?: 'StatefulSet';
+  /** The mean time to answer, without a crossing. */
+  latencyMs: number;
+  calls?: Calls;
+  /** The name of its catalog entity where that differs, or `null` if it has none. */
+  entity?: string | null;
+  /** A comment beside its weight in Git. */
+  note?: string;
+}
+
+/** A workload that calls apps but is not one, and stays in its cluster. */
+export type Client = {
+  name: string;
+  cluster: Side;
+  namespace: string;
+  calls: Calls;
+} & (
+  | { kind: 'Deployment' }
+  | {
+      kind: 'CronJob';
+      /** In UTC. */
+      schedule: string;
+      /** How long one run makes its calls. */
+      runSeconds: number;
+    }
+);
+
+/** Something that a team did to one of its apps. A number is a weight that it merged. */
+export type Step =
+  | number
+  /** Its callers in the new cluster change to the direct name. */
+  | 'called-directly'
+  | 'old-scaled-to-zero'
+  /** It is marked `direct` in Git, and the old workload and Service are deleted. */
+  | 'direct'
+  /** A release to the new cluster, which fails this share of its requests. */
+  | { releaseFailing: number }
+  /** The team's Flux Kustomization is suspended. */
+  | { suspendFluxIn: Side };
+
+/** Days, hours or minutes before the simulation starts. */
+export type Ago = `${number}${'d' | 'h' | 'm'}`;
+
+/** A pair of clusters, and what has happened in them. */
+export interface Environment {
+  name: string;
+  rehearsedIn?: string;
+  /** Multiplies every rate of calls. */
+  traffic: number;
+  replicas: number;
+  /** Each app's steps, oldest first. An app with none is at 0 and not deployed to the new cluster. */
+  story: Readonly<Record<string, readonly (readonly [Ago, Step])[]>>;
+}
+
+/** An organisation in the middle of its move. */
+export interface Estate {
+  /** Its name on GitHub. */
+  organisation: string;
+  teams: readonly Team[];
+  /** The team of the user who signs in as a guest. */
+  guestTeam: string;
+  apps: readonly App[];
+  clients: readonly Client[];
+  environments: readonly Environment[];
+  /** How long ago every app was registered. */
+  ageDays: number;
+}
+
+/** The group that owns the weights repository. */
+export const PLATFORM_TEAM: Team = { name: 'platform', title: 'Platform' };
+
+/** The port of every app's Service, and of its container. */
+export const SERVICE_PORT = 80;
+export const CONTAINER_PORT = 8080;
+
+/** Where an app's workload runs. */
+export function namespaceOf(app: App, side: Side): string {
+  return side === 'old' ? 'default' : app.team;
+}

@@ -1,0 +1,49 @@
+import type { Client } from '../Estate';
+
+const oldCronJob = {
+  kind: 'CronJob',
+  cluster: 'old',
+  namespace: 'default',
+} as const;
+
+/** The shop's callers that are not apps. */
+export const clients: readonly Client[] = [
+  // Meshed, and with nativeLB, so that shoppers' requests follow the weights too.
+  {
+    name: 'traefik',
+    kind: 'Deployment',
+    cluster: 'old',
+    namespace: 'traefik',
+    calls: { storefront: 320, 'mobile-api': 180 },
+  },
+  {
+    ...oldCronJob,
+    name: 'stock-sync',
+    schedule: '* * * * *',
+    runSeconds: 40,
+    calls: { inventory: 12, products: 12, orders: 4 },
+  },
+  {
+    ...oldCronJob,
+    name: 'abandoned-carts',
+    schedule: '15 * * * *',
+    runSeconds: 120,
+    calls: { cart: 10, notifications: 4 },
+  },
+  {
+    ...oldCronJob,
+    name: 'monthly-statements',
+    schedule: '0 4 1 * *',
+    runSeconds: 900,
+    calls: { invoices: 20, notifications: 20 },
+  },
+  {
+    name: 'search-reindex',
+    kind: 'CronJob',
+    cluster: 'new',
+    namespace: 'discovery',
+    schedule: '30 2 * * *',
+    runSeconds: 600,
+    calls: { products: 80, reviews: 30 },
+  },
+];

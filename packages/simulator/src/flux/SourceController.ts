@@ -1,0 +1,89 @@
+import type { Time } from '@cluster-migration/core';
+import type { Cluster } from '../kubernetes/Cluster';
+import { datedConditions } from '../kubernetes/conditions';
+import { OCI_REPOSITORY, type OciRepository } from '../kubernetes/kinds';
+import { timestamp } from '../kubernetes/KubeObject';
+import type { Artifact } from './ArtifactRegistry';
+import { FLUX_ROOT } from './fluxObjects';
+
+const STORAGE = 'http://source-controller.flux-system.svc.cluster.local.';
+
+/** An artifact as a cluster has stored it. */
+export interface FetchedArtifact extends Artifact {
+  revision: string;
+  originRevision: string;
+  fetchedAt: Time;
+}
+
+/** Plays Flux's source-controller in one cluster. */
+export class SourceController {
+  readonly #latestAt: (at: Time) => Artifact | undefined;
+  readonly #delay: number;
+  #stored?: FetchedArtifact;
+
+  /** An artifact is fetched `delay` milliseconds after it was published. */
+  constructor(latestAt: (at: Time) => Artifact | undefined, delay: number) {
+    this.#latestAt = latestAt;
+    this.#delay = delay;
+  }
+
+  /** Resolves to the stored artifact, which a suspended source keeps. */
+  async reconcile(
+    cluster: Cluster,
+    now: Time,
+  ): Promise<FetchedArtifact | undefined> {
+    const source = cluster.objects.get(OCI_REPOSITORY, FLUX_ROOT);
+    if (!source) {
+      return undefined;
+    }
+    const latest = this.#latestAt(now - this.#delay);
+    if (source.spec?.suspend || !latest) {
+      return this.#stored;
+    }
+    if (latest.digest !== this.#stored?.digest) {
+      this.#stored = {
+        ...latest,
+        revision: `latest@${latest.digest}`,
+        originRevision: `main@sha1:${latest.commit}`,
+        fetchedAt: latest.publishedAt + this.#delay,
+      };
+    }
+    if (
+      source.status?.artifact?.revision !== this.#stored.revision ||
+      source.status.observedGeneration !== source.metadata.generation
+    ) {
+      await cluster.writeStatus(source, statusOf(source, this.#stored, now));
+    }
+    return this.#stored;
+  }
+}
+
+function statusOf(source: OciRepository, artifact: FetchedArtifact, now: Time) {
+  const { namespace, name, generation: observedGeneration } = source.metadata;
+  const folder = `ocirepository/${namespace}/${name}`;
+  const path = `${folder}/${artifact.digest}.tar.gz`;
+  const conditions = ['Ready', 'ArtifactInStorage'].map(type => ({
+    type,
+    status: 'True' as const,
+    reason: 'Succeeded',
+    message: `stored artifact for digest '${artifact.revision}'`,
+    observedGeneration,
+  }));
+  return {
+    observedGeneration,
+    conditions: datedConditions(conditions, source.status?.conditions, now),
+    url: `${STORAGE}/${folder}/latest.tar.gz`,
+    artifact: {
+      revision: artifact.revision,
+      digest: artifact.digest,
+      lastUpdateTime: timestamp(artifact.fetchedAt),
+      path,
+      url: `${STORAGE}/${path}`,
+      metadata: {
+        'org.opencontainers.image.created': timestamp(artifact.publishedAt),
+        'org.opencontainers.image.revision': artifact.originRevision,
+        'org.opencontainers.image.source': artifact.source,
+      },
+    },
+  };
+}

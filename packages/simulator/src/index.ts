@@ -1,0 +1,17 @@
+export { catalogEntities } from './estate/catalogEntities';
+export { SIDES, type Estate, type Side } from './estate/Estate';
+export { repositoryHistory } from './estate/repositoryHistory';
+export { shop } from './estate/shop/shop';
+export { FLUX_ROOT } from './flux/fluxObjects';
+export * from './github';
+export { ApiServerCluster } from './kubernetes/ApiServerCluster';
+export { createMetricsReader } from './metrics/createMetricsReader';
+export { formatSeries } from './metrics/formatSeries';
+export { SampleStore } from './metrics/SampleStore';
+export { serveMetrics } from './metrics/serveMetrics';
+export * from './github';
+export * from './servers';
+export { replayPast } from './world/replayPast';
+export { runInRealTime } from './world/runInRealTime';
+export { startHostedWorld } from './world/startHostedWorld';
+export { World } from './world/World';

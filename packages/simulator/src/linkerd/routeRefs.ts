@@ -1,0 +1,19 @@
+import type { HttpRoute, RouteRef } from '../kubernetes/kinds';
+
+export const LINKERD_CONTROLLER = 'linkerd.io/policy-controller';
+
+/** A parent without a group belongs to the route's own, and Linkerd ignores it. */
+export function isServiceParent({ group, kind }: RouteRef): boolean {
+  return kind === 'Service' && (group === '' || group === 'core');
+}
+
+/** The object that a route refers to. It is in the route's namespace unless it names one. */
+export function targetOf(
+  ref: RouteRef,
+  route: HttpRoute,
+): { namespace: string; name: string } {
+  return {
+    namespace: ref.namespace ?? route.metadata.namespace ?? 'default',
+    name: ref.name,
+  };
+}

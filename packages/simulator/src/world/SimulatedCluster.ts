@@ -1,0 +1,92 @@
+import type { Time } from '@cluster-migration/core';
+import { sortBy } from 'lodash';
+import { SECOND } from '../durations';
+import type { Side } from '../estate/Estate';
+import type { ArtifactRegistry } from '../flux/ArtifactRegistry';
+import { APPLY_DELAY, KustomizeController } from '../flux/KustomizeController';
+import { SourceController } from '../flux/SourceController';
+import type { Cluster } from '../kubernetes/Cluster';
+import { MemoryCluster } from '../kubernetes/MemoryCluster';
+import type { ObjectIndex } from '../kubernetes/ObjectIndex';
+import { reconcileEndpointSlices } from '../kubernetes/reconcileEndpointSlices';
+import { reconcileRouteStatus } from '../linkerd/reconcileRouteStatus';
+import { Routing } from '../linkerd/Routing';
+import { SampleStore } from '../metrics/SampleStore';
+
+/** Each cluster polls the registry by itself, so they never change at the same instant. */
+const FETCH_DELAY: Record<Side, number> = { old: 2 * SECOND, new: 4 * SECOND };
+
+/** The longest that an artifact takes from the registry to the routes. */
+export const DELIVERY_TIME = FETCH_DELAY.new + APPLY_DELAY;
+
+/** One cluster with its controllers. */
+export class SimulatedCluster {
+  readonly samples = new SampleStore();
+  readonly #source: SourceController;
+  readonly #kustomize = new KustomizeController();
+  #api: Cluster;
+  #settled?: { version: number; routing: Routing };
+
+  constructor(
+    environment: string,
+    side: Side,
+    registry: ArtifactRegistry,
+    clock: () => Time,
+  ) {
+    this.#api = new MemoryCluster(clock);
+    this.#source = new SourceController(
+      at => registry.latest(environment, side, at),
+      FETCH_DELAY[side],
+    );
+  }
+
+  /** Where its objects are read and changed. */
+  get api(): Cluster {
+    return this.#api;
+  }
+
+  get objects(): ObjectIndex {
+    return this.#api.objects;
+  }
+
+  /** What its proxies have known since the controllers last ran. */
+  get routing(): Routing {
+    return this.#settled?.routing ?? new Routing(this.objects);
+  }
+
+  /** Runs every controller once. */
+  async reconcile(now: Time): Promise<void> {
+    const artifact = await this.#source.reconcile(this.#api, now);
+    if (artifact) {
+      await this.#kustomize.reconcile(this.#api, artifact, now);
+    }
+    // Noted first, so that a change made by someone else during the writes is not passed over.
+    const { version } = this.objects;
+    if (version !== this.#settled?.version) {
+      await reconcileEndpointSlices(this.#api);
+      await reconcileRouteStatus(this.#api, now);
+      this.#settled = { version, routing: new Routing(this.objects) };
+    }
+  }
+
+  /** Copies every object to `target`, and from then on works there. */
+  async moveTo(target: Cluster): Promise<void> {
+    const namespacesFirst = sortBy(
+      this.objects.all(),
+      ({ kind }) => kind !== 'Namespace',
+    );
+    for (const { status, metadata, ...content } of namespacesFirst) {
+      const { namespace, name, labels, annotations } = metadata;
+      const manifest = {
+        ...content,
+        metadata: { namespace, name, labels, annotations },
+      };
+      await target.apply(manifest);
+      if (status) {
+        await target.writeStatus(manifest, status);
+      }
+    }
+    this.#api = target;
+    this.#settled = undefined;
+  }
+}

@@ -1,0 +1,16 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SECOND } from '../durations';
+import type { World } from './World';
+
+const TICK = SECOND;
+
+/** Keeps the world at the present until `signal` aborts. Resolves once its last writes are done. */
+export async function runInRealTime(
+  world: World,
+  signal: AbortSignal,
+): Promise<void> {
+  while (!signal.aborted) {
+    await world.advanceTo(Date.now());
+    await sleep(TICK);
+  }
+}

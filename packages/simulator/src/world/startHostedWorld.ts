@@ -1,0 +1,49 @@
+import { repositoryHistory } from '../estate/repositoryHistory';
+import type { Commit } from '../flux/ArtifactRegistry';
+import type { HostedRepository } from '../github';
+import { World, type WorldOptions } from './World';
+
+/** Commits the estate's history to an empty repository, and makes a world that follows its main branch. */
+export async function startHostedWorld(
+  repository: HostedRepository,
+  options: Omit<WorldOptions, 'repository'>,
+): Promise<World> {
+  const commits: Commit[] = [];
+  for (const { time, files, message, author } of repositoryHistory(
+    options.estate,
+    options.startedAt,
+  )) {
+    const changed = [...files].filter(
+      ([path, text]) => commits.at(-1)?.files.get(path) !== text,
+    );
+    const sha = await repository.commit({
+      files: Object.fromEntries(changed),
+      message,
+      author,
+      date: new Date(time),
+    });
+    commits.push({ sha, time, files });
+  }
+  const world = await World.create({
+    ...options,
+    repository: { url: repository.url, commits },
+  });
+
+  // Builds are queued, so that an earlier commit cannot be published over a later one.
+  let builds = Promise.resolve();
+  repository.onBranchMove(({ branch, after: sha }) => {
+    if (branch === repository.defaultBranch && sha) {
+      builds = builds
+        .then(async () => {
+          const files = new Map(
+            Object.entries(await repository.readFiles(sha)),
+          );
+          world.push({ sha, time: Date.now(), files });
+        })
+        .catch(cause =>
+          options.onError(new Error(`Commit ${sha} cannot be read`, { cause })),
+        );
+    }
+  });
+  return world;
+}
