@@ -1,0 +1,27 @@
+import { createApp } from '@backstage/frontend-defaults';
+import { createFrontendModule } from '@backstage/frontend-plugin-api';
+import catalogPlugin from '@backstage/plugin-catalog/alpha';
+import orgPlugin from '@backstage/plugin-org/alpha';
+import scaffolderPlugin from '@backstage/plugin-scaffolder/alpha';
+import signalsPlugin from '@backstage/plugin-signals/alpha';
+import userSettingsPlugin from '@backstage/plugin-user-settings/alpha';
+import clusterMigrationPlugin from '@cluster-migration/backstage-plugin';
+import { homeRedirect } from './homeRedirect';
+import { sidebar } from './sidebar';
+import { signInPage } from './signInPage';
+
+/** A Backstage with just enough around the plugin to stand alone. */
+export const app = createApp({
+  features: [
+    catalogPlugin,
+    orgPlugin,
+    scaffolderPlugin,
+    signalsPlugin,
+    userSettingsPlugin,
+    clusterMigrationPlugin,
+    createFrontendModule({
+      pluginId: 'app',
+      extensions: [homeRedirect, sidebar, signInPage],
+    }),
+  ],
+});

@@ -1,0 +1,88 @@
+import { Badge, Text } from '@backstage/ui';
+import type { AppDetail } from '@cluster-migration/backstage-plugin-common';
+import { Age } from '../common/Age';
+import card from '../common/Card.module.css';
+import { Findings } from '../common/Findings';
+import { Message } from '../common/Message';
+import { SourceBanner } from '../common/SourceBanner';
+import text from '../common/text.module.css';
+import { Toolbar } from '../common/Toolbar';
+import { VerdictStatus } from '../common/VerdictStatus';
+import { HistorySection } from '../history/HistorySection';
+import { ShiftSection } from '../shift/ShiftSection';
+import { useT } from '../translation';
+import styles from './AppView.module.css';
+import { CallersSection } from './CallersSection';
+import { DependenciesSection } from './DependenciesSection';
+import { SidesSection } from './SidesSection';
+import { WeightsSection } from './WeightsSection';
+
+/** What each section of the card is given. */
+export interface SectionProps {
+  detail: AppDetail;
+  steps: number[];
+}
+
+function Headline({ detail }: SectionProps) {
+  const t = useT();
+  const isRepeated = detail.findings.some(
+    ({ message }) => message === detail.explanation,
+  );
+
+  return (
+    <div>
+      <Toolbar
+        end={
+          <span className={styles.verdict}>
+            <VerdictStatus verdict={detail.verdict} />
+          </span>
+        }
+      >
+        <Text as="h3" variant="title-x-small" weight="bold">
+          {detail.environment}
+        </Text>
+        <Badge>
+          {detail.stage ? t(`stage.${detail.stage}`) : t('app.stageUnknown')}
+        </Badge>
+        {detail.collectedAt && (
+          <span className={text.note}>
+            {t('app.collected', { age: <Age at={detail.collectedAt} /> })}
+          </span>
+        )}
+      </Toolbar>
+      {!isRepeated && (
+        <p className={text.paragraph}>
+          <Message>{detail.explanation}</Message>
+        </p>
+      )}
+      <Findings app={detail} />
+      <SourceBanner sources={detail.sources} />
+    </div>
+  );
+}
+
+/** From top to bottom. Each renders exactly one element, which takes one row of the grid. */
+const SECTIONS = [
+  Headline,
+  WeightsSection,
+  ShiftSection,
+  SidesSection,
+  HistorySection,
+  CallersSection,
+  DependenciesSection,
+];
+
+/** Everything about one app in one environment. */
+export function EnvironmentCard(props: SectionProps) {
+  return (
+    <section
+      aria-label={props.detail.environment}
+      className={`${card.card} ${styles.environment}`}
+      style={{ gridRow: `span ${SECTIONS.length}` }}
+    >
+      {SECTIONS.map((Section, index) => (
+        <Section key={index} {...props} />
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,28 @@
+import type { Advice } from '@cluster-migration/backstage-plugin-common';
+import {
+  RiAlertFill,
+  RiArrowRightCircleFill,
+  RiPushpinLine,
+} from '@remixicon/react';
+import { type Look, Status } from '../common/Status';
+import { useT } from '../translation';
+
+const LOOKS: Record<Advice['action'], Look> = {
+  'keep-legacy-name': { tone: 'neutral', icon: RiPushpinLine },
+  'use-direct-name': { tone: 'busy', icon: RiArrowRightCircleFill },
+  'restore-shim': { tone: 'bad', icon: RiAlertFill },
+};
+
+/** What a caller should do, in a few words. The address and the reason show on hover. */
+export function AdviceStatus({ advice }: { advice: Advice }) {
+  const t = useT();
+
+  return (
+    <Status
+      {...LOOKS[advice.action]}
+      title={`${advice.address}\n${advice.reason}`}
+    >
+      {t(`callers.advice.${advice.action}`)}
+    </Status>
+  );
+}

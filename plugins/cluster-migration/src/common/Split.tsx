@@ -1,0 +1,52 @@
+import type {
+  AppStatus,
+  Cluster,
+  Gap,
+} from '@cluster-migration/backstage-plugin-common';
+import { useT } from '../translation';
+import styles from './Split.module.css';
+import { SplitBar } from './SplitBar';
+import text from './text.module.css';
+import { LastValue, Percent, Unknown } from './Unknown';
+
+/** A weight as a bar and a figure. An unknown one gets no bar, which would read as 0. */
+export function Weight({
+  value,
+  desired,
+  gap,
+}: {
+  value: number | null;
+  desired: number | null;
+  gap?: Gap;
+}) {
+  return value === null ? (
+    <span className={styles.unknown}>
+      <Unknown reason={gap?.reason} /> <LastValue gap={gap} />
+    </span>
+  ) : (
+    <span className={styles.split}>
+      <SplitBar value={value} desired={desired} />
+      <Percent value={value} />
+    </span>
+  );
+}
+
+interface SplitProps {
+  app: AppStatus;
+  cluster: Cluster;
+  figure: 'applied' | 'observed';
+}
+
+/** One cluster's applied or observed weight, or why there is none. */
+export function Split({ app, cluster, figure }: SplitProps) {
+  const t = useT();
+  const { [figure]: value, gaps, requests } = app[cluster];
+
+  if (value === null && figure === 'applied' && app.stage === 'direct') {
+    return <span className={text.note}>{t('figure.pruned')}</span>;
+  }
+  if (value === null && figure === 'observed' && requests === 0) {
+    return <span className={text.note}>{t('figure.noRequests')}</span>;
+  }
+  return <Weight value={value} desired={app.desired} gap={gaps[figure]} />;
+}

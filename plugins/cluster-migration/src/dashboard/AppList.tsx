@@ -1,0 +1,67 @@
+import { Button } from '@backstage/ui';
+import type { EnvironmentStatus } from '@cluster-migration/backstage-plugin-common';
+import { RiFilterOffLine } from '@remixicon/react';
+import { useMemo } from 'react';
+import { EmptyState } from '../common/EmptyState';
+import { Paged } from '../common/Paged';
+import { useMyTeams } from '../common/useMyTeams';
+import { useUrlState } from '../common/useUrlState';
+import { useT } from '../translation';
+import { AppFilters } from './AppFilters';
+import { AppTable } from './AppTable';
+import { filterApps, NO_FILTER, readFilter } from './filterApps';
+import { nextSort, readSort, sortApps } from './sortApps';
+import { Summary } from './Summary';
+
+/** The summary, the filters and the table of an environment that has apps. */
+export function AppList({ status }: { status: EnvironmentStatus }) {
+  const t = useT();
+  const [params, update] = useUrlState();
+  const { teams, whyNone } = useMyTeams();
+  const filter = readFilter(params);
+  const { key, descending } = readSort(params);
+  const sorted = useMemo(
+    () => sortApps(status.apps, { key, descending }),
+    [status.apps, key, descending],
+  );
+  const apps = filterApps(sorted, filter, teams);
+
+  return (
+    <>
+      <Summary apps={status.apps} filter={filter} onChange={update} />
+      <AppFilters
+        apps={status.apps}
+        shown={apps.length}
+        filter={filter}
+        onChange={update}
+      />
+      {apps.length > 0 ? (
+        <Paged rows={apps}>
+          {page => (
+            <AppTable
+              apps={page}
+              environment={status.environment}
+              explainUnknown={status.sources.every(source => source.ok)}
+              sort={{ key, descending }}
+              onSort={column =>
+                update({ sort: nextSort({ key, descending }, column) })
+              }
+            />
+          )}
+        </Paged>
+      ) : (
+        <EmptyState
+          icon={RiFilterOffLine}
+          title={t('dashboard.empty.filtered')}
+          action={
+            <Button variant="secondary" onPress={() => update(NO_FILTER)}>
+              {t('filter.clear')}
+            </Button>
+          }
+        >
+          {(filter.mine || filter.dependencies) && whyNone}
+        </EmptyState>
+      )}
+    </>
+  );
+}

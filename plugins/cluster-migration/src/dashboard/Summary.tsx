@@ -1,0 +1,126 @@
+import type {
+  AppStatus,
+  Verdict,
+} from '@cluster-migration/backstage-plugin-common';
+import {
+  RiAlertFill,
+  RiCheckboxCircleFill,
+  RiQuestionLine,
+} from '@remixicon/react';
+import { type ReactNode, useContext } from 'react';
+import card from '../common/Card.module.css';
+import { formatCount } from '../common/format';
+import { needsAttention } from '../common/problems';
+import { StaleContext } from '../common/StaleContext';
+import { type Look, Status } from '../common/Status';
+import text from '../common/text.module.css';
+import type { UrlChanges } from '../common/useUrlState';
+import { STAGES } from '../common/vocabulary';
+import { useT } from '../translation';
+import type { AppFilter } from './filterApps';
+import styles from './Summary.module.css';
+
+interface TileProps {
+  label: string;
+  detail: string;
+  isSelected: boolean;
+  onPress: () => void;
+  children: ReactNode;
+}
+
+function Tile({ label, detail, isSelected, onPress, children }: TileProps) {
+  return (
+    <button
+      type="button"
+      className={styles.tile}
+      aria-pressed={isSelected}
+      onClick={onPress}
+    >
+      <span className={styles.label}>{label}</span>{' '}
+      <span className={styles.count}>{children}</span>{' '}
+      <span className={text.note}>{detail}</span>
+    </button>
+  );
+}
+
+function attentionLook(problems: number, certain: boolean): Look {
+  if (problems > 0) {
+    return { tone: 'bad', icon: RiAlertFill };
+  }
+  return certain
+    ? { tone: 'good', icon: RiCheckboxCircleFill }
+    : { tone: 'neutral', icon: RiQuestionLine };
+}
+
+interface SummaryProps {
+  apps: AppStatus[];
+  filter: AppFilter;
+  onChange: (changes: UrlChanges) => void;
+}
+
+/** How many apps need attention, and how many are in each stage. Each count is also a filter. */
+export function Summary({ apps, filter, onChange }: SummaryProps) {
+  const t = useT();
+  const stale = useContext(StaleContext);
+  const problems = apps.filter(needsAttention).length;
+  const having = (verdict: Verdict) =>
+    apps.filter(app => app.verdict === verdict).length;
+  const unknown = having('unknown');
+  const unsettled = (
+    [
+      ['unknown', unknown],
+      ['rollingOut', having('rolling-out')],
+      ['quiet', having('too-little-traffic')],
+    ] as const
+  )
+    .filter(([, count]) => count > 0)
+    .map(([key, count]) =>
+      t(`dashboard.summary.${key}`, { value: formatCount(count) }),
+    );
+  const detail = stale
+    ? t('dashboard.summary.stale')
+    : unsettled.join(' · ') ||
+      t('dashboard.summary.ofAll', { count: apps.length });
+
+  return (
+    <div
+      className={styles.summary}
+      role="group"
+      aria-label={t('dashboard.summary.label')}
+    >
+      <div className={card.card}>
+        <Tile
+          label={t('dashboard.summary.attention')}
+          detail={detail}
+          isSelected={filter.attention}
+          onPress={() => onChange({ attention: !filter.attention })}
+        >
+          <Status {...attentionLook(problems, !stale && unknown === 0)}>
+            {formatCount(problems)}
+          </Status>
+        </Tile>
+      </div>
+      <div className={card.card}>
+        {STAGES.map(stage => {
+          const count = apps.filter(
+            app => (app.stage ?? 'unknown') === stage,
+          ).length;
+          const isSelected = filter.stage === stage;
+          return (
+            (stage !== 'unknown' || count > 0 || isSelected) && (
+              <Tile
+                key={stage}
+                label={t(`stage.${stage}`)}
+                detail={t(`dashboard.summary.stage.${stage}`)}
+                isSelected={isSelected}
+                onPress={() => onChange({ stage: !isSelected && stage })}
+              >
+                {formatCount(count)}
+              </Tile>
+            )
+          );
+        })}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import { useApiHolder } from '@backstage/core-plugin-api';
+import { signalApiRef } from '@backstage/plugin-signals-react';
+import {
+  SNAPSHOT_CHANNEL,
+  type SnapshotSignal,
+} from '@cluster-migration/backstage-plugin-common';
+import type { QueryClient } from '@tanstack/react-query';
+import { useEffect } from 'react';
+import { coalesce } from './coalesce';
+import { queryKeys } from './queries';
+
+const PAUSE_MS = 750;
+
+/** Fetches again whatever the backend says has changed. Does nothing in a host without signals. */
+export function useSnapshotSignals(client: QueryClient): void {
+  const signals = useApiHolder().get(signalApiRef);
+
+  useEffect(() => {
+    const refresh = coalesce<string>(
+      environments =>
+        Promise.all(
+          [queryKeys.apps, ...environments.map(queryKeys.environment)].map(
+            queryKey => client.invalidateQueries({ queryKey }),
+          ),
+        ),
+      PAUSE_MS,
+    );
+    const subscription = signals?.subscribe<SnapshotSignal>(
+      SNAPSHOT_CHANNEL,
+      signal => refresh(signal.environment),
+    );
+    return () => subscription?.unsubscribe();
+  }, [client, signals]);
+}

@@ -1,0 +1,81 @@
+import { stringifyEntityRef } from '@backstage/catalog-model';
+import { useEntity } from '@backstage/plugin-catalog-react';
+import {
+  APP_ANNOTATION,
+  type AppOverview,
+} from '@cluster-migration/backstage-plugin-common';
+import { RiLinkUnlink, RiSearchLine } from '@remixicon/react';
+import { AppView } from '../app/AppView';
+import { WithApp } from '../app/WithApp';
+import { AppLink } from '../common/AppLink';
+import { EmptyState } from '../common/EmptyState';
+import { MigrationRoot } from '../common/MigrationRoot';
+import { SimulatedBadge } from '../common/SimulatedBadge';
+import { useT } from '../translation';
+import { appNameOf } from './appNameOf';
+import { EntityLink } from './EntityLink';
+
+/** The entity that an app is linked to, if that is not `entityRef`. */
+function otherEntity(
+  { environments }: AppOverview,
+  entityRef: string,
+): string | undefined {
+  const linked = environments.flatMap(
+    detail => detail.entityRef?.toLocaleLowerCase('en-US') ?? [],
+  );
+  return linked.includes(entityRef) ? undefined : linked[0];
+}
+
+/** The Migration tab of a catalog entity. */
+export function EntityMigrationTab() {
+  const t = useT();
+  const { entity } = useEntity();
+  const app = appNameOf(entity);
+  const annotation = <code>{APP_ANNOTATION}</code>;
+  const absent = (
+    <EmptyState
+      icon={RiSearchLine}
+      title={t('entity.absent.title', { name: entity.metadata.name })}
+    >
+      {app
+        ? t('entity.absent.description', { app, annotation })
+        : t('entity.absent.unnamed', { annotation })}
+    </EmptyState>
+  );
+
+  return (
+    <MigrationRoot>
+      {app ? (
+        <WithApp name={app} notFound={absent}>
+          {(overview, installation) => {
+            const other = otherEntity(overview, stringifyEntityRef(entity));
+            return other ? (
+              <EmptyState
+                icon={RiLinkUnlink}
+                title={t('entity.other.title', { app })}
+                action={
+                  <AppLink app={app}>
+                    {t('entity.other.action', { app })}
+                  </AppLink>
+                }
+              >
+                {t('entity.other.description', {
+                  entity: <EntityLink entityRef={other} />,
+                  annotation,
+                })}
+              </EmptyState>
+            ) : (
+              <AppView
+                overview={overview}
+                steps={installation.steps}
+                heading={<SimulatedBadge />}
+              />
+            );
+          }}
+        </WithApp>
+      ) : (
+        absent
+      )}
+    </MigrationRoot>
+  );
+}

@@ -1,0 +1,71 @@
+import { RiQuestionLine } from '@remixicon/react';
+import type { ComponentType, ReactNode } from 'react';
+import { Choice } from '../common/Choice';
+import { EmptyState } from '../common/EmptyState';
+import { useUrlState } from '../common/useUrlState';
+import { WithInstallation } from '../common/WithInstallation';
+import { useT } from '../translation';
+
+/** What a view of one environment is given. */
+export interface EnvironmentViewProps {
+  environment: string;
+  /** The control that chooses another environment, for the view to place. */
+  environmentSwitch: ReactNode;
+}
+
+/** Production is what most visitors come for. It is known only by its name. */
+function defaultEnvironment(names: string[]): string | undefined {
+  return names.find(name => /^prod(uction)?$/i.test(name)) ?? names[0];
+}
+
+/** Shows a view for the environment that the URL names. */
+export function InEnvironment({
+  view: View,
+}: {
+  view: ComponentType<EnvironmentViewProps>;
+}) {
+  const t = useT();
+  const [params, update] = useUrlState();
+
+  return (
+    <WithInstallation>
+      {({ environments }) => {
+        const names = environments.map(({ name }) => name);
+        const environment = params.get('env') || defaultEnvironment(names);
+        if (environment === undefined) {
+          return (
+            <EmptyState
+              icon={RiQuestionLine}
+              title={t('page.noEnvironments.title')}
+            >
+              {t('page.noEnvironments.description')}
+            </EmptyState>
+          );
+        }
+
+        const environmentSwitch = (
+          <Choice
+            label={t('page.environment')}
+            options={names.map(name => ({ id: name, label: name }))}
+            value={environment}
+            onChange={env => update({ env })}
+          />
+        );
+        return names.includes(environment) ? (
+          <View
+            environment={environment}
+            environmentSwitch={environmentSwitch}
+          />
+        ) : (
+          <EmptyState
+            icon={RiQuestionLine}
+            title={t('page.noEnvironment.title', { name: environment })}
+            action={environmentSwitch}
+          >
+            {t('page.noEnvironment.description')}
+          </EmptyState>
+        );
+      }}
+    </WithInstallation>
+  );
+}
