@@ -1,0 +1,45 @@
+const LAB_TOOLS = ['etcd', 'kube-apiserver', 'prometheus'];
+
+/** Jest, on one folder of test/. */
+const suite = folder => [
+  'jest',
+  '--config',
+  'test/jest.config.js',
+  '--roots',
+  `<rootDir>/${folder}`,
+];
+
+/**
+ * What `npm test` runs, in order. `tools` are fetched for a step, `prepare`
+ * comes before it, and `isJest` has its tests counted.
+ */
+export const STEPS = [
+  { name: 'types', command: ['tsc'] },
+  {
+    name: 'lint',
+    command: [
+      ...['eslint', '.', '--ext', '.ts,.tsx,.js,.cjs,.mjs'],
+      ...['--max-warnings', '0', '--report-unused-disable-directives'],
+    ],
+  },
+  { name: 'format', command: ['prettier', '--check', '.'] },
+  {
+    name: 'unit',
+    command: ['backstage-cli', 'repo', 'test', '--watchAll=false'],
+    isJest: true,
+  },
+  { name: 'lab', command: suite('lab'), isJest: true, tools: LAB_TOOLS },
+  {
+    name: 'repository',
+    command: suite('repository'),
+    isJest: true,
+    tools: ['etcd', 'kube-apiserver', 'kustomize', 'nginx', 'traefik'],
+  },
+  {
+    name: 'browser',
+    command: suite('browser'),
+    isJest: true,
+    tools: ['chromium', ...LAB_TOOLS],
+    prepare: async () => (await import('../buildApp.mjs')).buildApp(),
+  },
+];
