@@ -1,4 +1,5 @@
 export * from './callers';
+export * from './check';
 export * from './facts';
 export * from './flux';
 export * from './formatDuration';

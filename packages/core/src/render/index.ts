@@ -1,1 +1,2 @@
+export { generatedHeader, renderFiles } from './renderFiles';
 export { renderObjects, type RenderedRoot } from './renderObjects';

@@ -4,6 +4,7 @@ import { CLUSTERS } from '../names';
 import type {
   Entry,
   ExtraFile,
+  Locate,
   Manifest,
   Repository,
   WeightEntry,
@@ -20,6 +21,8 @@ export interface RenderedShim {
 export interface RenderedCluster {
   environment: Environment;
   cluster: Cluster;
+  /** Finds a key of this cluster in `migration.yaml`. */
+  locate: Locate;
   /** Every app of the environment, with or without a shim. */
   entries: Entry[];
   /** Every team, even one with no shim: Flux prunes only from a root that exists. */
@@ -32,7 +35,7 @@ export function renderClusters(repository: Repository): RenderedCluster[] {
   const { migration } = repository;
   if (!migration) return [];
 
-  return migration.environments.flatMap(environment => {
+  return migration.environments.flatMap((environment, index) => {
     const here = (it: { environment: string }) =>
       it.environment === environment.name;
     const entries = repository.entries.filter(here);
@@ -49,7 +52,9 @@ export function renderClusters(repository: Repository): RenderedCluster[] {
       const extras = repository.extras.filter(
         it => here(it) && it.cluster === cluster,
       );
-      return { environment, cluster, entries, teams, extras };
+      const locate: Locate = (...path) =>
+        repository.locate('environments', index, cluster, ...path);
+      return { environment, cluster, locate, entries, teams, extras };
     });
   });
 }

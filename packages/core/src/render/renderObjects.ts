@@ -1,9 +1,10 @@
 import type { Cluster } from '@cluster-migration/backstage-plugin-common';
+import { inOrder } from '../check/Diagnostic';
+import { judge } from '../check/judge';
 import { errorOf } from '../repository/problems';
 import { EXTRA_ROOT } from '../repository/readMigration';
 import { readRepository } from '../repository/readRepository';
 import type { RepositoryFiles } from '../repository/types';
-import { renderClusters } from './renderClusters';
 
 /** What one Flux Kustomization applies. */
 export interface RenderedRoot {
@@ -21,10 +22,11 @@ export interface RenderedRoot {
  * @throws If the repository is invalid.
  */
 export function renderObjects(files: RepositoryFiles): RenderedRoot[] {
-  const repository = readRepository(files);
-  if (repository.problems.length > 0) throw errorOf(repository.problems);
+  const { clusters, diagnostics } = judge(readRepository(files));
+  const errors = diagnostics.filter(it => it.severity === 'error');
+  if (errors.length > 0) throw errorOf(inOrder(errors));
 
-  return renderClusters(repository).flatMap(rendered => {
+  return clusters.flatMap(rendered => {
     const { environment, cluster, teams, extras } = rendered;
     const place = { environment: environment.name, cluster };
     const roots = [...teams].map(([team, shims]) => ({

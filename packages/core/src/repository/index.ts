@@ -1,5 +1,8 @@
+export type { History, Revision } from './fallBack';
 export { MAX_FILE_BYTES } from './limits';
-export { isRepositoryFile, weightsFilePath } from './paths';
+export type { Source, Sources } from './model';
+export { isRepositoryFile, needsContent, weightsFilePath } from './paths';
 export { readDesiredState } from './readDesiredState';
+export { jsonSchemas } from './schemas/jsonSchemas';
 export { setWeight } from './setWeight';
 export * from './types';

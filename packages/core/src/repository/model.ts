@@ -103,6 +103,8 @@ export interface Repository {
   sources: Sources;
   /** Absent if `migration.yaml` is unusable, and then there are no entries. */
   migration?: Migration;
+  /** Finds a key in `migration.yaml`. */
+  locate: Locate;
   /** By environment, then by name. */
   entries: Entry[];
   extras: ExtraFile[];

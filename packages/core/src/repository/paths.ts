@@ -43,6 +43,11 @@ export function isRepositoryFile(path: string): boolean {
   return ['migration', 'app', 'weights'].includes(roleOf(path).kind);
 }
 
+/** Whether `render` or `check` reads this file. Of any other, they only need to know that it exists. */
+export function needsContent(path: string): boolean {
+  return roleOf(path).kind !== 'other';
+}
+
 /** The file that holds a team's weights in one environment. */
 export function weightsFilePath(environment: string, team: string): string {
   return `overlays/${environment}/teams/${team}/weights.yaml`;

@@ -22,15 +22,17 @@ const read = rememberLast((file, source) =>
 /** Reads `migration.yaml`. Some problems, such as an unknown key, leave it usable. */
 export function readMigration(sources: Sources): {
   migration?: Migration;
+  locate: Locate;
   problems: Problem[];
 } {
   const source = sources.get(MIGRATION_FILE) ?? MISSING;
   const { value, problems, locate } = read(MIGRATION_FILE, source);
-  if (!value) return { problems: [...problems] };
+  if (!value) return { locate, problems: [...problems] };
 
   const repeated = repeatedEnvironments(value, locate);
   return {
     migration: repeated.length === 0 ? value : undefined,
+    locate,
     problems: [
       ...problems,
       ...repeated,

@@ -12,7 +12,7 @@ import type { Problem } from './types';
 
 /** Reads a revision as far as it can be read, and lists every problem. */
 export function readRepository(sources: Sources): Repository {
-  const { migration, ...settings } = readMigration(sources);
+  const { migration, locate, ...settings } = readMigration(sources);
   const problems: Problem[][] = [settings.problems];
 
   const files = [...sources]
@@ -66,6 +66,7 @@ export function readRepository(sources: Sources): Repository {
   return {
     sources,
     migration,
+    locate,
     entries,
     extras,
     problems: uniqueProblems(problems.flat()),

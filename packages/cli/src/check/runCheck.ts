@@ -1,0 +1,57 @@
+import { checkRepository, type Waiver } from '@cluster-migration/core';
+import { appendFileSync } from 'node:fs';
+import {
+  formatAnnotations,
+  formatProblems,
+} from '../repository/formatProblems';
+import { GitRepository } from '../repository/GitRepository';
+import { readWorkTree } from '../repository/readWorkTree';
+import { EXIT, type ExitCode, type Terminal } from '../Terminal';
+import { formatMoves, formatSummary, formatVerdict } from './formatSummary';
+
+export interface CheckOptions {
+  base?: string;
+  waive?: Waiver[];
+  fallback?: boolean;
+  annotations?: boolean;
+  json?: boolean;
+  summary?: string;
+}
+
+/** Checks a repository. The report is the result, so it goes to standard output. */
+export function runCheck(
+  repo: string,
+  options: CheckOptions,
+  terminal: Terminal,
+): ExitCode {
+  if (options.waive && options.base === undefined) {
+    throw new Error('--waive needs --base, as both rules are about a change.');
+  }
+  const sources = readWorkTree(repo);
+  const git = new GitRepository(repo);
+  const base =
+    options.base === undefined ? undefined : git.resolve(options.base);
+
+  const report = checkRepository(sources, {
+    base: base
+      ? { sources: git.sourcesAt(base), history: git.historyFrom(base) }
+      : undefined,
+    // A pull request's own commits were never published, so its history is the base's.
+    fallback: options.fallback ? git.historyFrom(base ?? 'HEAD') : undefined,
+    waive: options.waive,
+  });
+
+  if (options.summary !== undefined) {
+    appendFileSync(options.summary, formatSummary(report));
+  }
+  const sections = options.json
+    ? [`${JSON.stringify(report, null, 2)}\n`]
+    : [
+        formatProblems(report.problems),
+        options.annotations ? formatAnnotations(report.problems) : '',
+        formatMoves(report.moves),
+        `${formatVerdict(report)}\n`,
+      ];
+  terminal.out(sections.filter(Boolean).join('\n'));
+  return report.ok ? EXIT.ok : EXIT.refused;
+}

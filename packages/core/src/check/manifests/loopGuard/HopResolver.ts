@@ -1,0 +1,117 @@
+import { z } from 'zod';
+import { formatRef, LEGACY_NAMESPACE, type ObjectRef } from '../../../names';
+import { quote } from '../../../repository/problems';
+import { isService, type ClusterIndex, type Item } from '../ClusterIndex';
+import { parentServices } from '../parseRoute';
+import type { Hop } from './Hop';
+import { selectorOf } from './hopsOf';
+
+/** What lies at the end of a hop. Each `what` is a noun phrase. */
+export type Arrival =
+  | { kind: 'objects'; items: Item[] }
+  | { kind: 'loop' | 'unresolved' | 'foreign-service'; what: string };
+
+const NOWHERE: Arrival = { kind: 'objects', items: [] };
+const SERVICE_HOST = /^([^.]+)(?:\.([^.]+)(\.svc(?:\..+)?)?)?$/;
+
+const podLabelsSchema = z.object({
+  template: z.object({
+    metadata: z.object({ labels: z.record(z.string(), z.string()) }),
+  }),
+});
+
+/** Looks hops up among one cluster's objects. */
+export class HopResolver {
+  readonly #objects = new Map<string, Item[]>();
+  /** The labels of the proxies' pods, as `namespace key=value`. */
+  readonly #proxyLabels = new Set<string>();
+  /** The teams' Services, which the registry vouches for. */
+  readonly #registered = new Set<string>();
+
+  constructor(private readonly index: ClusterIndex) {
+    for (const item of index.items) {
+      keysOf(item).forEach(key => this.#add(key, item));
+      if (item.entry && item.object.kind === 'Deployment') {
+        const { labels } = podLabelsSchema.parse(item.object.spec).template
+          .metadata;
+        labelKeys(item, labels).forEach(it => this.#proxyLabels.add(it));
+      }
+    }
+    for (const { app } of index.cluster === 'new' ? index.entries : []) {
+      if (app) this.#registered.add(formatRef(app.service));
+    }
+  }
+
+  resolve(hop: Hop): Arrival {
+    if (hop.kind === 'unknown') return { kind: 'unresolved', what: hop.what };
+    if (hop.kind === 'host') return this.#resolveHost(hop);
+    if (hop.kind === 'Service') return this.#resolveService(hop);
+
+    const name = hop.name.includes('@') ? hop.name : formatRef(hop);
+    const items = this.#objects.get(`${hop.kind} ${name}`);
+    const what = `${hop.kind} ${quote(name)}, which is not in this repository`;
+    return items ? { kind: 'objects', items } : { kind: 'unresolved', what };
+  }
+
+  #resolveService(ref: ObjectRef): Arrival {
+    const name = formatRef(ref);
+    if (this.index.anchors.has(name)) {
+      return { kind: 'loop', what: `the anchor ${name}` };
+    }
+    const items = this.#objects.get(`Service ${name}`);
+    if (items?.some(it => this.#selectsProxy(it))) {
+      return { kind: 'loop', what: `a proxy, by Service ${quote(name)}` };
+    }
+    if (items) return { kind: 'objects', items };
+    return this.#registered.has(name)
+      ? NOWHERE
+      : { kind: 'foreign-service', what: `Service ${quote(name)}` };
+  }
+
+  #resolveHost({ host, by, mayLeave }: Hop & { kind: 'host' }): Arrival {
+    const bare = host
+      .trim()
+      .toLowerCase()
+      .replace(/\.?(:\d+)?$/, '');
+    const [, name, namespace = LEGACY_NAMESPACE, svc] =
+      SERVICE_HOST.exec(bare) ?? [];
+    const arrival = name
+      ? this.#resolveService({ namespace, name })
+      : undefined;
+
+    if (arrival?.kind === 'loop') {
+      return { kind: 'loop', what: `${arrival.what}, through ${by}` };
+    }
+    // Without `svc`, two labels may as well be a name on the internet.
+    if (arrival && (svc || arrival.kind === 'objects')) return arrival;
+    return mayLeave
+      ? NOWHERE
+      : { kind: 'unresolved', what: `${quote(host)}, through ${by}` };
+  }
+
+  #selectsProxy(item: Item): boolean {
+    const wanted = isService(item) ? labelKeys(item, selectorOf(item)) : [];
+    return wanted.length > 0 && wanted.every(it => this.#proxyLabels.has(it));
+  }
+
+  #add(key: string, item: Item) {
+    const items = this.#objects.get(key);
+    if (items) items.push(item);
+    else this.#objects.set(key, [item]);
+  }
+}
+
+/** The names under which a hop finds an object. A mesh route is found with its Service. */
+function keysOf(item: Item): string[] {
+  const { object, ref, route } = item;
+  if (isService(item)) return [`Service ${formatRef(ref)}`];
+  if (object.kind === 'TraefikService' || object.kind === 'Middleware') {
+    const qualified = `${ref.namespace}-${ref.name}@kubernetescrd`;
+    return [formatRef(ref), qualified].map(it => `${object.kind} ${it}`);
+  }
+  return parentServices(route).map(parent => `Service ${formatRef(parent)}`);
+}
+
+function labelKeys({ ref }: Item, labels: Record<string, string>): string[] {
+  return Object.entries(labels).map(it => `${ref.namespace} ${it.join('=')}`);
+}

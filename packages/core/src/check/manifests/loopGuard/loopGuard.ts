@@ -1,0 +1,81 @@
+import { asError, asWarning, type Diagnostic } from '../../Diagnostic';
+import { nameOf, type ClusterIndex, type Item } from '../ClusterIndex';
+import type { Hop } from './Hop';
+import { HopResolver, type Arrival } from './HopResolver';
+import { hopsOf } from './hopsOf';
+import { isWayIn } from './isWayIn';
+
+/** On a hand-written object, says why what the guard cannot follow from it is safe. */
+const REVIEWED = 'cluster-migration/reviewed';
+
+/**
+ * No way in may reach an anchor or a proxy, or a request that has crossed could be
+ * split again and sent back. What cannot be followed is reported.
+ */
+export function loopGuard(index: ClusterIndex): Diagnostic[] {
+  const resolver = new HopResolver(index);
+  const diagnostics: Diagnostic[] = [];
+
+  // Each object that is reached, with the first way in that leads to it. The loop
+  // below also visits those that it adds, each once.
+  const reached = new Map(
+    index.items.filter(it => isWayIn(it, index)).map(it => [it, it]),
+  );
+  for (const [item, wayIn] of reached) {
+    for (const hop of hopsOf(item)) {
+      const arrival = resolver.resolve(hop);
+      if (arrival.kind !== 'objects') {
+        diagnostics.push(report({ item, wayIn, hop }, arrival, index));
+        continue;
+      }
+      for (const next of arrival.items) {
+        if (!reached.has(next)) reached.set(next, wayIn);
+      }
+    }
+  }
+  return diagnostics;
+}
+
+function report(
+  { item, wayIn, hop }: { item: Item; wayIn: Item; hop: Hop },
+  { kind, what }: Exclude<Arrival, { kind: 'objects' }>,
+  index: ClusterIndex,
+): Diagnostic {
+  // Every app's way in has the same middlewares, and one report serves for all.
+  const isShared = item.entry && hop.kind === 'Middleware';
+  const at = isShared ? index.locate('middlewares') : item.at;
+  const by = item === wayIn ? '' : `, by ${nameOf(item)},`;
+  const subject = isShared
+    ? `Each way into ${index.label}`
+    : `${nameOf(wayIn)} is a way into ${index.label} that${by}`;
+  const folder = `base/extra/${index.label}`;
+
+  if (kind === 'loop') {
+    return asError({
+      code: 'loop',
+      ...at,
+      message: `${subject} reaches ${what}. A request that has crossed could be sent back.`,
+      remedy:
+        index.cluster === 'old'
+          ? 'Send it to <app>-local, or keep it off the crossing entry point.'
+          : "Send it to the team's own Service, or keep it off the crossing listener.",
+    });
+  }
+  if (kind === 'foreign-service') {
+    return asWarning({
+      code: 'loop-unverified',
+      ...at,
+      message: `${subject} reaches ${what}, which is neither an anchor nor a proxy, but is defined elsewhere.`,
+      remedy: 'Make sure that it is no ExternalName for either.',
+    });
+  }
+  const isReviewed = item.object.metadata.annotations?.[REVIEWED];
+  return (isReviewed ? asWarning : asError)({
+    code: 'loop-unresolved',
+    ...at,
+    message: `${subject} uses ${what}. A loop cannot be ruled out.`,
+    remedy: isShared
+      ? `Define it in ${folder}.`
+      : `Define the target in ${folder}, or give the reason why it is safe in the annotation ${REVIEWED}.`,
+  });
+}
