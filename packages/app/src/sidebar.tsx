@@ -9,12 +9,19 @@ import { NavContentBlueprint } from '@backstage/plugin-app-react';
 import { RiMenuLine, RiSettings3Line } from '@remixicon/react';
 import { SidebarLogo } from './SidebarLogo';
 
+// Its own title would only repeat the app's, just above it.
+const DASHBOARD = 'page:cluster-migration';
+
 /** The dashboard first, then every other page, with the settings at the foot. */
 export const sidebar = NavContentBlueprint.make({
   params: {
     component: ({ navItems }) => {
-      const nav = navItems.withComponent(item => (
-        <SidebarItem icon={() => item.icon} to={item.href} text={item.title} />
+      const nav = navItems.withComponent(({ node, icon, href, title }) => (
+        <SidebarItem
+          icon={() => icon}
+          to={href}
+          text={node.spec.id === DASHBOARD ? 'Dashboard' : title}
+        />
       ));
       const settings = nav.take('page:user-settings');
 
@@ -23,7 +30,7 @@ export const sidebar = NavContentBlueprint.make({
           <SidebarLogo />
           <SidebarDivider />
           <SidebarGroup label="Menu" icon={<RiMenuLine />}>
-            {nav.take('page:cluster-migration')}
+            {nav.take(DASHBOARD)}
             {nav.rest({ sortBy: 'title' })}
           </SidebarGroup>
           <SidebarSpace />

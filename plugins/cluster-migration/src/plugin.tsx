@@ -27,7 +27,7 @@ const page = PageBlueprint.make({
     routeRef: rootRouteRef,
     title: clusterMigrationTranslationRef('page.title'),
     icon: <RiArrowLeftRightLine />,
-    // The page draws its own, whose tabs keep the chosen environment.
+    // The page draws its own, whose links keep the chosen environment.
     noHeader: true,
     loader: () => import('./page/MigrationPage').then(m => <m.MigrationPage />),
   },

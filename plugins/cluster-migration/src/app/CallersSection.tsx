@@ -4,7 +4,7 @@ import { CallersLink } from '../callers/CallersLink';
 import { describeCoverage } from '../callers/describeCoverage';
 import { callerKey, sortCallers } from '../callers/sortCallers';
 import { Age } from '../common/Age';
-import { formatCount } from '../common/format';
+
 import text from '../common/text.module.css';
 import { useT } from '../translation';
 import { CompactTable } from './CompactTable';
@@ -34,7 +34,7 @@ export function CallersSection({ detail }: { detail: AppDetail }) {
       title={title}
       end={
         <CallersLink environment={environment} app={name}>
-          {t('app.callers.all', { value: formatCount(callers.length) })}
+          {t('app.callers.all', { count: callers.length })}
         </CallersLink>
       }
     >

@@ -1,4 +1,4 @@
-import { Badge, Text } from '@backstage/ui';
+import { Badge, Box, Text } from '@backstage/ui';
 import type { AppDetail } from '@cluster-migration/backstage-plugin-common';
 import { Age } from '../common/Age';
 import card from '../common/Card.module.css';
@@ -41,7 +41,7 @@ function Headline({ detail }: SectionProps) {
         <Text as="h3" variant="title-x-small" weight="bold">
           {detail.environment}
         </Text>
-        <Badge>
+        <Badge className={styles.stage}>
           {detail.stage ? t(`stage.${detail.stage}`) : t('app.stageUnknown')}
         </Badge>
         {detail.collectedAt && (
@@ -75,7 +75,9 @@ const SECTIONS = [
 /** Everything about one app in one environment. */
 export function EnvironmentCard(props: SectionProps) {
   return (
-    <section
+    <Box
+      as="section"
+      bg="neutral"
       aria-label={props.detail.environment}
       className={`${card.card} ${styles.environment}`}
       style={{ gridRow: `span ${SECTIONS.length}` }}
@@ -83,6 +85,6 @@ export function EnvironmentCard(props: SectionProps) {
       {SECTIONS.map((Section, index) => (
         <Section key={index} {...props} />
       ))}
-    </section>
+    </Box>
   );
 }

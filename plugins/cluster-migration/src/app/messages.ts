@@ -24,7 +24,11 @@ export const appMessages = {
     errorRate: 'Errors',
     latencyMs: 'Mean latency',
   },
-  callers: { title: 'Callers', all: 'See all {{value}}, with advice' },
+  callers: {
+    title: 'Callers',
+    all_one: 'See its address',
+    all_other: 'See all {{count}}, with addresses',
+  },
   dependencies: {
     title: 'Dependencies',
     none: 'None was seen in its traffic, and the catalog declares none.',

@@ -33,7 +33,7 @@ export function CallerTable({ callers }: { callers: Caller[] }) {
           <tr>
             <td>
               <span className={text.strong}>
-                <AppLink app={caller.app} />
+                <AppLink standalone app={caller.app} />
               </span>
               <span className={text.muted}>.default</span>
             </td>

@@ -35,7 +35,8 @@ export function Revision({
   const state = t(`delivery.${delivery.state}`);
   const short = shorten(delivery);
   const details = [
-    `${delivery.kustomization}: ${state}`,
+    state,
+    delivery.kustomization,
     delivery.revision,
     delivery.message,
   ];

@@ -40,105 +40,105 @@ interface AppRowProps {
 }
 
 /** One app's figures and, beneath them, whatever is wrong with it. */
-export const AppRow = memo(function AppRow({
-  app,
-  environment,
-  explainUnknown,
-  columns,
-}: AppRowProps) {
-  const t = useT();
-  const isExplained =
-    app.findings.length === 0 &&
-    (app.verdict === 'diverged' ||
-      app.verdict === 'rolling-out' ||
-      (app.verdict === 'unknown' && explainUnknown));
-  const hasNotes =
-    isExplained || app.findings.length > 0 || failingSides(app).length > 0;
-  const perCluster = (
-    label: 'side' | 'cluster',
-    figure: (cluster: Cluster) => ReactNode,
-  ) =>
-    CLUSTERS.map(cluster => (
-      <Line key={cluster} label={t(`${label}.${cluster}`)}>
-        {figure(cluster)}
-      </Line>
-    ));
+export const AppRow = memo(
+  ({ app, environment, explainUnknown, columns }: AppRowProps) => {
+    const t = useT();
+    const isExplained =
+      app.findings.length === 0 &&
+      (app.verdict === 'diverged' ||
+        app.verdict === 'rolling-out' ||
+        (app.verdict === 'unknown' && explainUnknown));
+    const hasNotes =
+      isExplained || app.findings.length > 0 || failingSides(app).length > 0;
+    const perCluster = (
+      label: 'side' | 'cluster',
+      figure: (cluster: Cluster) => ReactNode,
+    ) =>
+      CLUSTERS.map(cluster => (
+        <Line key={cluster} label={t(`${label}.${cluster}`)}>
+          {figure(cluster)}
+        </Line>
+      ));
 
-  return (
-    <tbody data-attention={needsAttention(app)}>
-      <tr>
-        <th scope="row">
-          <div className={text.strong}>
-            <AppLink app={app.name} />
-          </div>
-          <div className={text.note}>{app.team ?? t('noTeam')}</div>
-        </th>
-        <td className={text.figure}>
-          <VerdictStatus verdict={app.verdict} explanation={app.explanation} />
-        </td>
-        <td>
-          <div className={text.strong}>
-            <Percent value={app.desired} gap={app.gaps.desired} />
-          </div>
-          <LastValue gap={app.gaps.desired} />
-          <div className={text.note}>
-            {t(`stage.${app.stage ?? 'unknown'}`)}
-          </div>
-        </td>
-        {CLUSTERS.map(cluster => (
-          <td key={cluster} className={styles.split}>
-            {FIGURES.map(figure => (
-              <Line key={figure} label={t(`weight.${figure}`)}>
-                <Split app={app} cluster={cluster} figure={figure} />
-              </Line>
+    return (
+      <tbody data-attention={needsAttention(app)}>
+        <tr>
+          <th scope="row">
+            <div className={text.strong}>
+              <AppLink standalone app={app.name} />
+            </div>
+            <div className={text.note}>{app.team ?? t('noTeam')}</div>
+          </th>
+          <td className={text.figure}>
+            <VerdictStatus
+              verdict={app.verdict}
+              explanation={app.explanation}
+            />
+          </td>
+          <td>
+            <div className={text.strong}>
+              <Percent value={app.desired} gap={app.gaps.desired} />
+            </div>
+            <LastValue gap={app.gaps.desired} />
+            <div className={text.note}>
+              {t(`stage.${app.stage ?? 'unknown'}`)}
+            </div>
+          </td>
+          {CLUSTERS.map(cluster => (
+            <td key={cluster} className={styles.split}>
+              {FIGURES.map(figure => (
+                <Line key={figure} label={t(`weight.${figure}`)}>
+                  <Split app={app} cluster={cluster} figure={figure} />
+                </Line>
+              ))}
+            </td>
+          ))}
+          <td className={table.end}>
+            {perCluster('side', side => (
+              <SideFigure health={app.sides[side]} figure="errorRate" />
             ))}
           </td>
-        ))}
-        <td className={table.end}>
-          {perCluster('side', side => (
-            <SideFigure health={app.sides[side]} figure="errorRate" />
-          ))}
-        </td>
-        <td className={table.end}>
-          {perCluster('side', side => (
-            <SideFigure health={app.sides[side]} figure="latencyMs" />
-          ))}
-        </td>
-        <td className={table.end}>
-          {app.callerCount === null ? (
-            <Unknown reason={t('dashboard.callersUnknown')} />
-          ) : (
-            <CallersLink
-              environment={environment}
-              app={app.name}
-              label={t('dashboard.callersOf', {
-                count: app.callerCount,
-                app: app.name,
-              })}
-            >
-              {formatCount(app.callerCount)}
-            </CallersLink>
-          )}
-        </td>
-        <td className={styles.revision}>
-          {perCluster('cluster', cluster => (
-            <Revision delivery={app[cluster].delivery} compact />
-          ))}
-        </td>
-      </tr>
-      {hasNotes && (
-        <tr>
-          <td />
-          <td colSpan={columns - 1} className={styles.notes}>
-            {isExplained && (
-              <p className={text.paragraph}>
-                <Message>{app.explanation}</Message>
-              </p>
+          <td className={table.end}>
+            {perCluster('side', side => (
+              <SideFigure health={app.sides[side]} figure="latencyMs" />
+            ))}
+          </td>
+          <td className={table.end}>
+            {app.callerCount === null ? (
+              <Unknown reason={t('dashboard.callersUnknown')} />
+            ) : (
+              <CallersLink
+                environment={environment}
+                app={app.name}
+                label={t('dashboard.callersOf', {
+                  count: app.callerCount,
+                  app: app.name,
+                })}
+              >
+                {formatCount(app.callerCount)}
+              </CallersLink>
             )}
-            <Findings app={app} />
+          </td>
+          <td className={styles.revision}>
+            {perCluster('cluster', cluster => (
+              <Revision delivery={app[cluster].delivery} compact />
+            ))}
           </td>
         </tr>
-      )}
-    </tbody>
-  );
-});
+        {hasNotes && (
+          <tr>
+            <td />
+            <td colSpan={columns - 1} className={styles.notes}>
+              {isExplained && (
+                <p className={text.paragraph}>
+                  <Message>{app.explanation}</Message>
+                </p>
+              )}
+              <Findings app={app} />
+            </td>
+          </tr>
+        )}
+      </tbody>
+    );
+  },
+);

@@ -15,6 +15,7 @@ import { useT } from '../translation';
 import styles from './Chart.module.css';
 import type { TimeAxis } from './timeAxis';
 import type { Sample } from './toSamples';
+import { valueTicks } from './valueTicks';
 
 /** One line of a chart. */
 export interface Series {
@@ -44,8 +45,8 @@ interface ChartProps {
   axis: TimeAxis;
   format: (value: number) => string;
   height: number;
-  /** Fixed ticks for the value axis. Without them it fits the data. */
-  ticks?: number[];
+  /** How high the value axis reaches at least, so that noise is not magnified. */
+  least: number;
 }
 
 const valueAt = (sample: Sample | undefined, series: Series) =>
@@ -82,8 +83,12 @@ export function Chart({
   axis,
   format,
   height,
-  ticks,
+  least,
 }: ChartProps) {
+  const ticks = valueTicks(
+    series.flatMap(line => samples.map(sample => valueAt(sample, line))),
+    least,
+  );
   // A value between two breaks makes no line, so it gets a dot.
   const isAlone = (line: Series, index: number) =>
     valueAt(samples[index], line) !== null &&
@@ -118,9 +123,9 @@ export function Chart({
             height={20}
           />
           <YAxis
-            domain={[0, ticks?.at(-1) ?? 'auto']}
+            domain={[0, Math.max(...ticks)]}
             ticks={ticks}
-            tickCount={3}
+
             interval={0}
             tickFormatter={format}
             tick={TICK}

@@ -14,61 +14,59 @@ import { toSamples } from './toSamples';
 const HEAVIER_FIRST = CLUSTERS.toReversed();
 
 /** Desired against observed, then errors and latency by side, on one time axis. */
-export const HistoryCharts = memo(function HistoryCharts({
-  points,
-  range,
-}: {
-  points: HistoryPoint[];
-  range: HistoryRange;
-}) {
-  const t = useT();
-  const now = Date.now();
-  const shared = {
-    samples: toSamples(points, now),
-    axis: timeAxis(range, now),
-  };
-  const bySide = (figure: 'errorRate' | 'latencyMs') =>
-    HEAVIER_FIRST.map<Series>(side => ({
-      label: t(`side.${side}`),
-      mark: side,
-      value: point => point.sides[side][figure],
-    }));
+export const HistoryCharts = memo(
+  ({ points, range }: { points: HistoryPoint[]; range: HistoryRange }) => {
+    const t = useT();
+    const now = Date.now();
+    const shared = {
+      samples: toSamples(points, now),
+      axis: timeAxis(range, now),
+    };
+    const bySide = (figure: 'errorRate' | 'latencyMs') =>
+      HEAVIER_FIRST.map<Series>(side => ({
+        label: t(`side.${side}`),
+        mark: side,
+        value: point => point.sides[side][figure],
+      }));
 
-  return (
-    <>
-      <Chart
-        {...shared}
-        title={t('history.weights')}
-        height={150}
-        ticks={[0, 50, 100]}
-        format={formatPercent}
-        series={[
-          ...HEAVIER_FIRST.map<Series>(cluster => ({
-            label: t(`history.observedIn.${cluster}`),
-            mark: cluster,
-            value: point => point.observed[cluster],
-          })),
-          {
-            label: t('weight.desired'),
-            mark: 'dashes',
-            value: point => point.desired,
-          },
-        ]}
-      />
-      <Chart
-        {...shared}
-        title={t('history.errors')}
-        height={84}
-        format={formatPercent}
-        series={bySide('errorRate')}
-      />
-      <Chart
-        {...shared}
-        title={t('history.latency')}
-        height={84}
-        format={ms => formatLatency(t, ms)}
-        series={bySide('latencyMs')}
-      />
-    </>
-  );
-});
+    return (
+      <>
+        <Chart
+          {...shared}
+          title={t('history.weights')}
+          height={150}
+          least={100}
+          format={formatPercent}
+          series={[
+            ...HEAVIER_FIRST.map<Series>(cluster => ({
+              label: t(`history.observedIn.${cluster}`),
+              mark: cluster,
+              value: point => point.observed[cluster],
+            })),
+            {
+              label: t('weight.desired'),
+              mark: 'dashes',
+              value: point => point.desired,
+            },
+          ]}
+        />
+        <Chart
+          {...shared}
+          title={t('history.errors')}
+          least={2}
+          height={84}
+          format={formatPercent}
+          series={bySide('errorRate')}
+        />
+        <Chart
+          {...shared}
+          title={t('history.latency')}
+          least={10}
+          height={84}
+          format={ms => formatLatency(t, ms)}
+          series={bySide('latencyMs')}
+        />
+      </>
+    );
+  },
+);

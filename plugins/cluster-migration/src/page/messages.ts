@@ -13,5 +13,5 @@ export const pageMessages = {
     description:
       'Add one under clusterMigration.environments in the backend’s configuration.',
   },
-  notFound: { title: 'There is no such page', action: 'See all apps' },
+  notFound: 'There is no such page',
 } as const;

@@ -1,0 +1,61 @@
+import type { SignalApi } from '@backstage/plugin-signals-react';
+import {
+  type AppDetail,
+  SNAPSHOT_CHANNEL,
+} from '@cluster-migration/backstage-plugin-common';
+import { act } from '@testing-library/react';
+import { environmentWith, everyKindOfApp, inSync } from './apps';
+import {
+  detailOf,
+  movedCaller,
+  oldCaller,
+  previewTo50,
+  pullRequest,
+  wholeCoverage,
+} from './details';
+
+export const overviewOf = (...environments: AppDetail[]) => ({
+  name: environments[0].name,
+  environments,
+});
+
+/** The API, answering from the fixtures, and the signals that its backend would send. */
+export function fakeBackend() {
+  const listeners = new Set<(message: any) => void>();
+  const signals: SignalApi = {
+    subscribe(channel, listener) {
+      if (channel === SNAPSHOT_CHANNEL) {
+        listeners.add(listener);
+      }
+      return { unsubscribe: () => listeners.delete(listener) };
+    },
+  };
+  const api = {
+    getInstallation: jest.fn().mockResolvedValue({
+      environments: [{ name: 'test' }, { name: 'prod' }],
+      steps: [10, 50, 90, 100],
+      simulated: false,
+    }),
+    getViewer: jest
+      .fn()
+      .mockResolvedValue({ teams: ['shop'], platform: false }),
+    getEnvironment: jest
+      .fn()
+      .mockResolvedValue(environmentWith(everyKindOfApp)),
+    getCallers: jest.fn().mockResolvedValue({
+      environment: 'prod',
+      coverage: wholeCoverage,
+      callers: [oldCaller, movedCaller],
+    }),
+    getApp: jest.fn().mockResolvedValue(overviewOf(detailOf(inSync))),
+    getHistory: jest.fn().mockResolvedValue({ points: [], events: [] }),
+    previewShift: jest.fn().mockResolvedValue(previewTo50),
+    requestShift: jest.fn().mockResolvedValue({ pullRequest, action: 'open' }),
+  };
+  const signal = (environment = 'prod') =>
+    act(() =>
+      listeners.forEach(listener => listener({ environment, version: 1 })),
+    );
+
+  return { api, signals, signal };
+}
