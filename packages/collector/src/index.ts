@@ -1,1 +1,14 @@
+export * from './collect/Collector';
+export { initialFacts } from './collect/initialFacts';
+export { desiredStateOf } from './collect/readRegistries';
+export * from './createReaders';
+export * from './describeError';
+export * from './git/connectGitHub';
+export { GitHubError } from './git/GitHubError';
+export type { GitHubContents } from './git/GitHubReader';
+export * from './git/GitHubRepository';
+export * from './kubernetes/createKubernetesReader';
+export * from './pause';
+export * from './prometheus/createPrometheusReader';
 export * from './readers';
+export * from './settings';

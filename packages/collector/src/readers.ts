@@ -1,4 +1,5 @@
 import type {
+  CatalogEntry,
   Fact,
   QueryName,
   QueryRows,
@@ -48,6 +49,11 @@ export interface RepositoryReader {
   read(): Promise<RepositoryContents>;
 }
 
+/** Reads the entities that may stand for apps and callers. */
+export interface CatalogReader {
+  read(): Promise<CatalogEntry[]>;
+}
+
 /** Where one cluster's facts come from. */
 export interface ClusterReaders {
   kubernetes: ClusterReader;
@@ -57,5 +63,6 @@ export interface ClusterReaders {
 /** Everything that the collector reads from. The demo supplies its own. */
 export interface Readers {
   repository?: RepositoryReader;
+  catalog?: CatalogReader;
   cluster(environment: string, cluster: 'old' | 'new'): ClusterReaders;
 }

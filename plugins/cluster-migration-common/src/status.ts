@@ -52,8 +52,8 @@ export interface SourceStatus {
  * @public
  */
 export interface DeliveryStatus {
-  /** The Kustomization, as `namespace/name`. */
-  kustomization: string;
+  /** The Kustomization, as `namespace/name`. `null` if neither a route nor the configuration names one. */
+  kustomization: string | null;
   /** Unlike Flux's own Ready condition, this allows for suspension and for the source. */
   state: 'ready' | 'reconciling' | 'failing' | 'suspended' | 'unknown';
   /** The last applied revision, as Flux writes it. */

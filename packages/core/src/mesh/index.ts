@@ -1,1 +1,2 @@
-export {};
+export * from './linkerd/linkerd';
+export * from './Mesh';

@@ -1,0 +1,5 @@
+# Added by `npm start`, which listens on loopback only: whoever opens the page is the guest.
+auth:
+  environment: development
+  providers:
+    guest: {}

@@ -1,0 +1,51 @@
+import { createBackend } from '@backstage/backend-defaults';
+import {
+  coreServices,
+  createBackendFeatureLoader,
+  type ServiceFactory,
+} from '@backstage/backend-plugin-api';
+
+/** Each way to sign in is loaded only where it is configured. */
+const signInProviders = createBackendFeatureLoader({
+  deps: { config: coreServices.rootConfig },
+  *loader({ config }) {
+    if (config.has('auth.providers.guest')) {
+      yield import('@backstage/plugin-auth-backend-module-guest-provider');
+    }
+    if (config.has('auth.providers.github')) {
+      yield import('@backstage/plugin-auth-backend-module-github-provider');
+    }
+  },
+});
+
+/** The Backstage that hosts Cluster Migration, without the plugin itself. */
+export function createHostBackend(
+  options: { rootConfig?: ServiceFactory } = {},
+) {
+  const backend = createBackend();
+  if (options.rootConfig) {
+    backend.add(options.rootConfig);
+  }
+
+  backend.add(import('@backstage/plugin-app-backend'));
+  backend.add(import('@backstage/plugin-auth-backend'));
+  backend.add(signInProviders);
+
+  backend.add(import('@backstage/plugin-catalog-backend'));
+  backend.add(
+    import('@backstage/plugin-catalog-backend-module-scaffolder-entity-model'),
+  );
+  backend.add(import('@backstage/plugin-scaffolder-backend'));
+  backend.add(import('@backstage/plugin-scaffolder-backend-module-github'));
+
+  backend.add(import('@backstage/plugin-events-backend'));
+  backend.add(import('@backstage/plugin-signals-backend'));
+
+  // Allowing everything is safe for shifts, which also need membership of the owning team.
+  backend.add(import('@backstage/plugin-permission-backend'));
+  backend.add(
+    import('@backstage/plugin-permission-backend-module-allow-all-policy'),
+  );
+
+  return backend;
+}

@@ -1,0 +1,5 @@
+import { runProgram } from './program';
+
+runProgram(process.argv).then(code => {
+  process.exitCode = code;
+});

@@ -1,0 +1,48 @@
+import { Command, CommanderError } from 'commander';
+import { version } from '../package.json';
+import { EXIT, type ExitCode, type Terminal } from './Terminal';
+import { addCheckCommand } from './check/addCheckCommand';
+import { addRenderCommand } from './render/addRenderCommand';
+import { addStatusCommand } from './status/addStatusCommand';
+
+const processTerminal = {
+  out: (text: string) => void process.stdout.write(text),
+  err: (text: string) => void process.stderr.write(text),
+};
+
+/** Runs the CLI. An error that a command throws is printed, and counts as a wrong call. */
+export async function runProgram(
+  argv: string[],
+  streams: Pick<Terminal, 'out' | 'err'> = processTerminal,
+): Promise<ExitCode> {
+  let exitCode: ExitCode = EXIT.ok;
+  const terminal: Terminal = {
+    ...streams,
+    setExitCode: code => {
+      exitCode = code;
+    },
+  };
+
+  const program = new Command('cluster-migration')
+    .description(
+      'Move HTTP applications between Kubernetes clusters by one weight in Git.',
+    )
+    .version(version)
+    .showHelpAfterError('Add --help for the options.')
+    .configureOutput({ writeOut: terminal.out, writeErr: terminal.err })
+    .exitOverride();
+  addStatusCommand(program, terminal);
+  addRenderCommand(program, terminal);
+  addCheckCommand(program, terminal);
+
+  try {
+    await program.parseAsync(argv);
+    return exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      return error.exitCode === 0 ? EXIT.ok : EXIT.wrongCall;
+    }
+    terminal.err(`error: ${error instanceof Error ? error.message : error}\n`);
+    return EXIT.wrongCall;
+  }
+}

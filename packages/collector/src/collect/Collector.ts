@@ -1,0 +1,162 @@
+import {
+  CLUSTERS,
+  known,
+  perCluster,
+  unavailable,
+  type EnvironmentFacts,
+} from '@cluster-migration/core';
+import { setMaxListeners } from 'node:events';
+import { describeError } from '../describeError';
+import type { CatalogReader, Clock, Readers } from '../readers';
+import type { Settings } from '../settings';
+import type { Feed } from './Feed';
+import { initialFacts } from './initialFacts';
+import { kubernetesFeeds } from './kubernetesFeeds';
+import { metricsFeeds } from './metricsFeeds';
+import { pollingFeed } from './pollingFeed';
+import { readRegistries } from './readRegistries';
+
+export interface CollectorOptions {
+  settings: Pick<Settings, 'window' | 'refresh'>;
+  environments: readonly string[];
+  readers: Readers;
+  clock?: Clock;
+  /** What an earlier run knew. A source that is down from the start then still has last readings. */
+  earlier?: readonly EnvironmentFacts[];
+  /** How far back to look for callers, if not the window. */
+  callerSeconds?: number;
+}
+
+/** Turns sources into facts. A change in one leaves the others' facts, and their age, as they are. */
+export class Collector {
+  private readonly environments: EnvironmentFacts[];
+  private readonly feeds: { feed: Feed; affects: EnvironmentFacts[] }[] = [];
+  private readonly clock: Clock;
+  private readonly windowSeconds: number;
+
+  constructor({
+    settings,
+    environments,
+    readers,
+    clock = Date.now,
+    earlier,
+    callerSeconds,
+  }: CollectorOptions) {
+    this.clock = clock;
+    this.windowSeconds = settings.window;
+    this.environments = environments.map(name =>
+      initialFacts(
+        name,
+        readers,
+        earlier?.find(({ environment }) => environment === name),
+      ),
+    );
+
+    const { repository, catalog } = readers;
+    const { refresh, window: windowSeconds } = settings;
+    const currentWindow = () => ({ end: clock(), seconds: windowSeconds });
+    const poll = (everySeconds: number, read: () => Promise<boolean>) =>
+      this.feeds.push({
+        feed: pollingFeed({ everySeconds, currentWindow, read }),
+        affects: this.environments,
+      });
+    if (repository) {
+      poll(refresh.repository, () =>
+        readRegistries(repository, this.environments, clock),
+      );
+    }
+    if (catalog) {
+      poll(refresh.catalog, () => this.readCatalog(catalog));
+    }
+
+    const schedule = {
+      everySeconds: refresh.metrics,
+      windowSeconds,
+      currentWindow,
+      callerSeconds,
+    };
+    for (const facts of this.environments) {
+      for (const cluster of CLUSTERS) {
+        const { kubernetes, metrics } = readers.cluster(
+          facts.environment,
+          cluster,
+        );
+        const feeds = [
+          ...kubernetesFeeds(
+            kubernetes,
+            cluster,
+            facts.clusters[cluster],
+            clock,
+          ),
+          ...metricsFeeds(metrics, facts.clusters[cluster], schedule),
+        ];
+        this.feeds.push(...feeds.map(feed => ({ feed, affects: [facts] })));
+      }
+    }
+  }
+
+  /** An environment's facts as they are now. Later readings leave the result alone. */
+  facts(environment: string): EnvironmentFacts {
+    const facts = this.environments.find(
+      each => each.environment === environment,
+    );
+    if (!facts) {
+      throw new Error(
+        `The collector does not read the environment ${environment}.`,
+      );
+    }
+    // Feeds replace facts and never change one, so it is enough to copy what holds them.
+    const clusters = perCluster(name => {
+      const cluster = facts.clusters[name];
+      return {
+        ...cluster,
+        routes: { ...cluster.routes },
+        fluxSources: { ...cluster.fluxSources },
+      };
+    });
+    return { ...facts, clusters };
+  }
+
+  /** Reads every source once. */
+  async readOnce(seconds = this.windowSeconds): Promise<void> {
+    const window = { end: this.clock(), seconds };
+    await Promise.all(this.feeds.map(({ feed }) => feed.readOnce(window)));
+  }
+
+  /**
+   * Watches and polls until `signal` aborts.
+   *
+   * @returns A promise for the moment when every source has answered or failed once.
+   */
+  async follow(
+    changed: (environment: string) => void,
+    signal: AbortSignal,
+  ): Promise<void> {
+    setMaxListeners(0, signal);
+    await Promise.all(
+      this.feeds.map(
+        ({ feed, affects }) =>
+          new Promise<void>(reported =>
+            feed.follow(() => {
+              reported();
+              affects.forEach(({ environment }) => changed(environment));
+            }, signal),
+          ),
+      ),
+    );
+  }
+
+  private async readCatalog(catalog: CatalogReader): Promise<boolean> {
+    try {
+      const entries = known(await catalog.read(), this.clock());
+      this.environments.forEach(facts => (facts.catalog = entries));
+      return true;
+    } catch (error) {
+      const reason = `The catalog cannot be read: ${describeError(error)}`;
+      this.environments.forEach(
+        facts => (facts.catalog = unavailable(reason, facts.catalog)),
+      );
+      return false;
+    }
+  }
+}

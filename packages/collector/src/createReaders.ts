@@ -1,0 +1,82 @@
+import type { Config } from '@backstage/config';
+import { perCluster } from '@cluster-migration/core';
+import { describeError } from './describeError';
+import { connectGitHub } from './git/connectGitHub';
+import { createLocalReader } from './git/createLocalReader';
+import { GitHubRepository } from './git/GitHubRepository';
+import { createKubernetesReader } from './kubernetes/createKubernetesReader';
+import { createPrometheusReader } from './prometheus/createPrometheusReader';
+import type { Readers } from './readers';
+import type { Settings } from './settings';
+import { ROOT_KEY } from './settings/readSettings';
+import { SettingsError } from './settings/SettingsError';
+
+/** Puts a failure to set a client up down to the key that configures it. */
+function forKey<T>(key: string, create: () => T): T {
+  try {
+    return create();
+  } catch (error) {
+    throw new SettingsError([
+      { key: `${ROOT_KEY}.${key}`, reason: describeError(error) },
+    ]);
+  }
+}
+
+function createRepository({ repository }: Settings, config: Config) {
+  if (repository?.kind === 'github') {
+    const github = forKey(
+      'repository.url',
+      () =>
+        new GitHubRepository(
+          connectGitHub(repository.url, config),
+          repository.branch,
+        ),
+    );
+    return { repository: github, github };
+  }
+  return { repository: repository && createLocalReader(repository) };
+}
+
+/**
+ * Sets up the real clients, without calling anything yet. `github` is the
+ * repository again, where it is one that takes pull requests.
+ *
+ * @param only - The one environment to set up. Without it, all of them.
+ */
+export function createReaders(
+  settings: Settings,
+  config: Config,
+  only?: string,
+): Readers & { github?: GitHubRepository } {
+  const environments = new Map(
+    [...settings.environments.entries()]
+      .filter(([, { name }]) => only === undefined || name === only)
+      .map(([index, environment]) => [
+        environment.name,
+        perCluster(cluster => {
+          const key = `environments[${index}].${cluster}`;
+          const { kubernetes, prometheus } = environment[cluster];
+          return {
+            kubernetes: forKey(`${key}.kubernetes`, () =>
+              createKubernetesReader(kubernetes, config),
+            ),
+            metrics: forKey(`${key}.prometheus`, () =>
+              createPrometheusReader(prometheus),
+            ),
+          };
+        }),
+      ]),
+  );
+  return {
+    ...createRepository(settings, config),
+    cluster(environment, cluster) {
+      const readers = environments.get(environment);
+      if (!readers) {
+        throw new Error(
+          `No clients were set up for the environment ${environment}.`,
+        );
+      }
+      return readers[cluster];
+    },
+  };
+}

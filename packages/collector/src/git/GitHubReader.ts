@@ -1,0 +1,123 @@
+import { isRepositoryFile } from '@cluster-migration/core';
+import type { RepositoryContents, RepositoryReader } from '../readers';
+import { conditional } from './conditional';
+import type { GitHubConnection } from './connectGitHub';
+import { GitHubError, ignoreStatus } from './GitHubError';
+import { readArchive } from './readArchive';
+
+/** With more new files than this, one archive is cheaper than a request for each. */
+const MAX_SINGLE_FETCHES = 10;
+
+/** The repository at one commit, with the ids that a change builds on. */
+export interface GitHubContents extends RepositoryContents {
+  commit: NonNullable<RepositoryContents['commit']>;
+  tree: string;
+  /** By path. */
+  blobs: ReadonlyMap<string, { sha: string; mode: string }>;
+}
+
+/** Reads the head of a branch. While that stays, a read is one conditional request. */
+export class GitHubReader implements RepositoryReader {
+  private readonly getHead: () => Promise<{ object: { sha: string } }>;
+  private latest:
+    { sha: string; contents: Promise<GitHubContents> } | undefined;
+  private textByBlob = new Map<string, string>();
+
+  constructor(
+    private readonly github: GitHubConnection,
+    private readonly branch: string,
+  ) {
+    this.getHead = conditional(headers =>
+      github.octokit.git.getRef({
+        ...github.repo,
+        ref: `heads/${branch}`,
+        headers,
+      }),
+    );
+  }
+
+  async read(): Promise<GitHubContents> {
+    const head = await this.getHead().catch(ignoreStatus(404));
+    if (!head) {
+      const { owner, repo } = this.github.repo;
+      throw new GitHubError(
+        `GitHub has no branch ${this.branch} in ${owner}/${repo}, or the credentials cannot see it.`,
+        404,
+      );
+    }
+    const { sha } = head.object;
+    if (this.latest?.sha !== sha) {
+      this.latest = { sha, contents: this.readCommit(sha) };
+    }
+    try {
+      return await this.latest.contents;
+    } catch (error) {
+      this.latest = undefined;
+      throw error;
+    }
+  }
+
+  private async readCommit(sha: string): Promise<GitHubContents> {
+    const { octokit, repo } = this.github;
+    const { data: commit } = await octokit.git.getCommit({
+      ...repo,
+      commit_sha: sha,
+    });
+    const { data: tree } = await octokit.git.getTree({
+      ...repo,
+      tree_sha: commit.tree.sha,
+      recursive: 'true',
+    });
+    if (tree.truncated) {
+      throw new GitHubError(
+        'The repository has too many files for GitHub to list, so some apps would be missed.',
+      );
+    }
+    const blobs = new Map(
+      tree.tree
+        .filter(
+          ({ mode, path }) => mode.startsWith('100') && isRepositoryFile(path),
+        )
+        .map(entry => [entry.path, entry]),
+    );
+
+    let known = this.textByBlob;
+    if (
+      [...blobs.values()].filter(blob => !known.has(blob.sha)).length >
+      MAX_SINGLE_FETCHES
+    ) {
+      const { data } = await octokit.repos.downloadTarballArchive({
+        ...repo,
+        ref: sha,
+      });
+      known = new Map([
+        ...known,
+        ...(await readArchive(data as ArrayBuffer, isRepositoryFile)),
+      ]);
+    }
+
+    // What the archive lacks or altered, as .gitattributes can make it, matches no id and is fetched alone.
+    const files = new Map<string, string>();
+    const textByBlob = new Map<string, string>();
+    for (const [path, blob] of blobs) {
+      const text = known.get(blob.sha) ?? (await this.readBlob(blob.sha));
+      files.set(path, text);
+      textByBlob.set(blob.sha, text);
+    }
+    this.textByBlob = textByBlob;
+    return {
+      commit: { sha, time: Date.parse(commit.committer.date) },
+      tree: commit.tree.sha,
+      blobs,
+      files,
+    };
+  }
+
+  private async readBlob(sha: string): Promise<string> {
+    const { data } = await this.github.octokit.git.getBlob({
+      ...this.github.repo,
+      file_sha: sha,
+    });
+    return Buffer.from(data.content, 'base64').toString('utf8');
+  }
+}

@@ -1,0 +1,200 @@
+import type { Time } from '@cluster-migration/core';
+import type { RestEndpointMethodTypes } from '@octokit/rest';
+import { conditional } from './conditional';
+import type { GitHubConnection } from './connectGitHub';
+import { ignoreStatus } from './GitHubError';
+import { GitHubReader, type GitHubContents } from './GitHubReader';
+
+type RawPullRequest = Pick<
+  RestEndpointMethodTypes['pulls']['get']['response']['data'],
+  'number' | 'html_url' | 'merged_at' | 'title' | 'body'
+> & { state: string };
+
+export interface PullRequest {
+  number: number;
+  url: string;
+  state: 'open' | 'merged' | 'closed';
+  mergedAt: Time | null;
+  text: PullRequestText;
+}
+
+export interface PullRequestText {
+  title: string;
+  body: string;
+}
+
+function toPullRequest({
+  number,
+  html_url: url,
+  merged_at: mergedAt,
+  state,
+  title,
+  body,
+}: RawPullRequest): PullRequest {
+  const ended = mergedAt ? 'merged' : 'closed';
+  return {
+    number,
+    url,
+    state: state === 'open' ? 'open' : ended,
+    mergedAt: mergedAt ? Date.parse(mergedAt) : null,
+    text: { title, body: body ?? '' },
+  };
+}
+
+/** The weights repository on GitHub, with what it takes to propose a change. It never writes to `branch`. */
+export class GitHubRepository {
+  private readonly reader: GitHubReader;
+  private readonly pullRequests = new Map<
+    number,
+    () => Promise<RawPullRequest>
+  >();
+  private readonly api: GitHubConnection['octokit'];
+  private readonly repo: GitHubConnection['repo'];
+
+  constructor(
+    github: GitHubConnection,
+    readonly branch: string,
+  ) {
+    this.reader = new GitHubReader(github, branch);
+    this.api = github.octokit;
+    this.repo = github.repo;
+  }
+
+  read(): Promise<GitHubContents> {
+    return this.reader.read();
+  }
+
+  async readFile(path: string, commit: string): Promise<string | undefined> {
+    const reply = await this.api.repos
+      .getContent({ ...this.repo, path, ref: commit })
+      .catch(ignoreStatus(404));
+    return reply && 'content' in reply.data
+      ? Buffer.from(reply.data.content, 'base64').toString('utf8')
+      : undefined;
+  }
+
+  /** The commit that a branch points at, if the branch exists. */
+  async headOf(branch: string): Promise<string | undefined> {
+    const reply = await this.api.git
+      .getRef({ ...this.repo, ref: `heads/${branch}` })
+      .catch(ignoreStatus(404));
+    return reply?.data.object.sha;
+  }
+
+  /** The messages of the commits that `head` has and `base` lacks. GitHub lists no more than 250. */
+  async compare(
+    base: string,
+    head: string,
+  ): Promise<{ messages: string[]; complete: boolean }> {
+    const { data } = await this.api.repos.compareCommitsWithBasehead({
+      ...this.repo,
+      basehead: `${base}...${head}`,
+    });
+    return {
+      // A merge, as "Update branch" makes one, brings no work of its own.
+      messages: data.commits
+        .filter(({ parents }) => parents.length < 2)
+        .map(({ commit }) => commit.message),
+      complete: data.commits.length >= data.ahead_by,
+    };
+  }
+
+  /** Makes a commit that changes one file of `base`. No branch has it yet, so nothing shows if the rest fails. */
+  async commit(
+    base: GitHubContents,
+    change: { path: string; content: string; message: string },
+  ): Promise<string> {
+    const { path, content, message } = change;
+    const mode = base.blobs.get(path)?.mode === '100755' ? '100755' : '100644';
+    const tree = await this.api.git.createTree({
+      ...this.repo,
+      base_tree: base.tree,
+      tree: [{ path, mode, type: 'blob', content }],
+    });
+    const commit = await this.api.git.createCommit({
+      ...this.repo,
+      message,
+      tree: tree.data.sha,
+      parents: [base.commit.sha],
+    });
+    return commit.data.sha;
+  }
+
+  async createBranch(branch: string, sha: string): Promise<void> {
+    await this.api.git.createRef({
+      ...this.repo,
+      ref: `refs/heads/${branch}`,
+      sha,
+    });
+  }
+
+  async resetBranch(branch: string, sha: string): Promise<void> {
+    await this.api.git.updateRef({
+      ...this.repo,
+      ref: `heads/${branch}`,
+      sha,
+      force: true,
+    });
+  }
+
+  async deleteBranch(branch: string): Promise<void> {
+    await this.api.git.deleteRef({ ...this.repo, ref: `heads/${branch}` });
+  }
+
+  async findOpenPullRequest(branch: string): Promise<PullRequest | undefined> {
+    const { data } = await this.api.pulls.list({
+      ...this.repo,
+      state: 'open',
+      base: this.branch,
+      head: `${this.repo.owner}:${branch}`,
+    });
+    return data.map(toPullRequest)[0];
+  }
+
+  /** Cheap to repeat while the pull request is open and unchanged. */
+  async pullRequest(number: number): Promise<PullRequest> {
+    const get =
+      this.pullRequests.get(number) ??
+      conditional(headers =>
+        this.api.pulls.get({ ...this.repo, pull_number: number, headers }),
+      );
+    const pullRequest = toPullRequest(await get());
+    if (pullRequest.state === 'open') {
+      this.pullRequests.set(number, get);
+    } else {
+      this.pullRequests.delete(number);
+    }
+    return pullRequest;
+  }
+
+  async openPullRequest(
+    branch: string,
+    text: PullRequestText,
+  ): Promise<PullRequest> {
+    return toPullRequest(
+      (
+        await this.api.pulls.create({
+          ...this.repo,
+          ...text,
+          base: this.branch,
+          head: branch,
+        })
+      ).data,
+    );
+  }
+
+  async describePullRequest(
+    number: number,
+    text: PullRequestText,
+  ): Promise<PullRequest> {
+    return toPullRequest(
+      (
+        await this.api.pulls.update({
+          ...this.repo,
+          ...text,
+          pull_number: number,
+        })
+      ).data,
+    );
+  }
+}

@@ -1,0 +1,68 @@
+import type { Config } from '@backstage/config';
+import {
+  DefaultGithubCredentialsProvider,
+  ScmIntegrations,
+} from '@backstage/integration';
+import { retry } from '@octokit/plugin-retry';
+import { Octokit } from '@octokit/rest';
+import { GitHubError } from './GitHubError';
+
+const REQUEST_TIMEOUT_MS = 20_000;
+
+/** One repository on GitHub. Its requests reject with a {@link GitHubError}. */
+export interface GitHubConnection {
+  octokit: Octokit;
+  repo: { owner: string; repo: string };
+}
+
+const silence = () => {};
+
+/** Connects to a repository with the credentials in `integrations.github`. */
+export function connectGitHub(url: string, config: Config): GitHubConnection {
+  const { host, pathname } = new URL(url);
+  const integrations = ScmIntegrations.fromConfig(config);
+  const baseUrl = integrations.github.byHost(host)?.config.apiBaseUrl;
+  if (!baseUrl) {
+    throw new Error(
+      `integrations.github needs an entry for the host ${host}, with an apiBaseUrl`,
+    );
+  }
+  const credentials =
+    DefaultGithubCredentialsProvider.fromIntegrations(integrations);
+
+  const octokit = new (Octokit.plugin(retry))({
+    baseUrl,
+    userAgent: 'cluster-migration',
+    log: { debug: silence, info: silence, warn: silence, error: silence },
+    // One more try after a server error. Every write here is safe to repeat.
+    retry: {
+      retries: 1,
+      doNotRetry: [400, 401, 403, 404, 405, 409, 410, 422, 429, 451],
+    },
+  });
+
+  // Octokit's throttling plugin would queue requests until a limit lifts. A poll or
+  // a person is better told at once, and GitHub is not asked again before then.
+  let limit: GitHubError | undefined;
+  octokit.hook.wrap('request', async (request, options) => {
+    if (limit?.retryAt && Date.now() < limit.retryAt) {
+      throw limit;
+    }
+    try {
+      // Asked for each time: a GitHub App's tokens expire.
+      const { token } = await credentials.getCredentials({ url });
+      if (token) {
+        options.headers.authorization = `token ${token}`;
+      }
+      options.request.signal = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
+      return await request(options);
+    } catch (error) {
+      const failure = GitHubError.from(error);
+      limit = failure.retryAt ? failure : limit;
+      throw failure;
+    }
+  });
+
+  const [, owner = '', repo = ''] = pathname.split('/');
+  return { octokit, repo: { owner, repo } };
+}

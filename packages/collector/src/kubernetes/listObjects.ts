@@ -1,0 +1,124 @@
+import type { WatchedKind } from '@cluster-migration/core';
+import {
+  ApiException,
+  createConfiguration,
+  CustomObjectsApi,
+  ServerConfiguration,
+  type KubeConfig,
+  type KubernetesObject,
+  type RequestContext,
+} from '@kubernetes/client-node';
+import { describeError } from '../describeError';
+
+const PAGE_SIZE = 500;
+const PAGE_TIMEOUT_MS = 15_000;
+
+/** Every object of a kind, and the point from which to watch it. */
+export interface ObjectList {
+  version: string;
+  resourceVersion: string;
+  objects: KubernetesObject[];
+}
+
+/** A list as it is on the wire. */
+interface Page {
+  items?: KubernetesObject[];
+  metadata?: { continue?: string; resourceVersion?: string };
+}
+
+function createApi(
+  kubeConfig: KubeConfig,
+  signal: AbortSignal | undefined,
+): CustomObjectsApi {
+  const limitTime = async (request: RequestContext) => {
+    request.setSignal(
+      AbortSignal.any([
+        AbortSignal.timeout(PAGE_TIMEOUT_MS),
+        ...(signal ? [signal] : []),
+      ]),
+    );
+    return request;
+  };
+  return new CustomObjectsApi(
+    createConfiguration({
+      baseServer: new ServerConfiguration(
+        kubeConfig.getCurrentCluster()?.server ?? '',
+        {},
+      ),
+      authMethods: { default: kubeConfig },
+      promiseMiddleware: [{ pre: limitTime, post: async response => response }],
+    }),
+  );
+}
+
+async function listVersion(
+  api: CustomObjectsApi,
+  { group, plural, namespace }: WatchedKind,
+  version: string,
+): Promise<ObjectList> {
+  const objects: KubernetesObject[] = [];
+  let page: Page | undefined;
+  do {
+    const request = {
+      group,
+      version,
+      limit: PAGE_SIZE,
+      _continue: page?.metadata?.continue,
+    };
+    page = await (namespace
+      ? api.listNamespacedCustomObject({ ...request, plural, namespace })
+      : api.listCustomObjectForAllNamespaces({
+          ...request,
+          resourcePlural: plural,
+        }));
+    if (!Array.isArray(page?.items)) {
+      throw new Error('The reply is not a Kubernetes list.');
+    }
+    objects.push(...page.items);
+  } while (page.metadata?.continue);
+  return {
+    version,
+    resourceVersion: page.metadata?.resourceVersion ?? '',
+    objects,
+  };
+}
+
+/** Lists a kind at the first of its versions that the cluster serves. Undefined if it serves none. */
+export async function listObjects(
+  kubeConfig: KubeConfig,
+  kind: WatchedKind,
+  signal?: AbortSignal,
+): Promise<ObjectList | undefined> {
+  const api = createApi(kubeConfig, signal);
+  for (const version of kind.versions) {
+    try {
+      return await listVersion(api, kind, version);
+    } catch (error) {
+      if (!(error instanceof ApiException && error.code === 404)) {
+        throw error;
+      }
+    }
+  }
+  return undefined;
+}
+
+export function resourceName({ plural, group }: WatchedKind): string {
+  return `${plural}.${group}`;
+}
+
+/** Why a list or a watch failed. The client's own message holds the whole reply, headers included. */
+export function describeFailure(error: unknown, kind: WatchedKind): string {
+  const status =
+    error instanceof ApiException
+      ? error.code
+      : (error as { statusCode?: number }).statusCode;
+  if (status === 401) {
+    return 'The API server refused the credentials (401).';
+  }
+  if (status === 403) {
+    return `The credentials may not list and watch ${resourceName(kind)} (403).`;
+  }
+  return status
+    ? `The API server answered with ${status}.`
+    : `The API server cannot be read: ${describeError(error)}`;
+}

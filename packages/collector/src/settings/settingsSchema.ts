@@ -1,0 +1,104 @@
+import { z } from 'zod';
+import { duration, ONE_DAY } from './duration';
+import { existingPath, httpUrl, text, type ResolvePath } from './fields';
+import { kubernetesSchema } from './kubernetesSchema';
+import { prometheusSchema } from './prometheusSchema';
+
+const githubUrl = httpUrl
+  .transform(url => url.replace(/\.git$/, ''))
+  .refine(
+    url => /^\/[\w.-]+\/[\w.-]+$/.test(new URL(url).pathname),
+    'must look like https://github.com/OWNER/REPOSITORY',
+  );
+
+const branchName = text.regex(
+  /^(?!-)(?!.*\.\.)[^\s~^:?*[\\]+$/,
+  'is not a branch name',
+);
+
+function repositorySchema(resolve: (path: string) => string) {
+  return z
+    .strictObject({
+      url: githubUrl,
+      path: existingPath(resolve),
+      branch: branchName,
+    })
+    .partial()
+    .transform(({ url, path, branch }, context) => {
+      if (url && !path) {
+        return { kind: 'github' as const, url, branch: branch ?? 'main' };
+      }
+      if (path && !url) {
+        return { kind: 'local' as const, path, branch };
+      }
+      context.addIssue('needs exactly one of url and path');
+      return z.NEVER;
+    });
+}
+
+function environmentSchema(resolve: (path: string) => string) {
+  const cluster = z.strictObject({
+    kubernetes: kubernetesSchema(resolve),
+    prometheus: prometheusSchema(resolve),
+    flux: z.strictObject({ namespace: text, name: text }).optional(),
+  });
+  const name = z
+    .union([z.string(), z.int().transform(String)])
+    .pipe(
+      text
+        .max(63)
+        .regex(/^(?!\.+$)[^/\\\p{Cc}]+$/u, 'must be usable as a folder name'),
+    );
+  return z.strictObject({ name, old: cluster, new: cluster });
+}
+
+/** The `clusterMigration` block. Durations come out as seconds, and paths as absolute ones. */
+export function settingsSchema(resolvePath: ResolvePath) {
+  return z.strictObject({
+    repository: repositorySchema(path =>
+      resolvePath(path, 'repository.path'),
+    ).optional(),
+    environments: z
+      .array(environmentSchema(path => resolvePath(path, 'environments')))
+      .min(1, 'needs at least one environment')
+      .superRefine((environments, context) =>
+        environments.forEach(({ name }, index) => {
+          if (environments.findIndex(other => other.name === name) < index) {
+            context.addIssue({
+              code: 'custom',
+              path: [index, 'name'],
+              message: `"${name}" is used twice`,
+            });
+          }
+        }),
+      ),
+    window: duration('5m'),
+    grace: duration('10m'),
+    minRequests: z.int().min(1).default(50),
+    callerMemory: duration('7d', 3650 * ONE_DAY),
+    refresh: z
+      .strictObject({
+        metrics: duration('30s'),
+        repository: duration('15s'),
+        catalog: duration('1m'),
+      })
+      .prefault({}),
+    shift: z
+      .strictObject({
+        steps: z
+          .array(z.int().min(1).max(100))
+          .min(1)
+          .transform(steps => [...new Set(steps)].sort((a, b) => a - b))
+          .default([10, 50, 90, 100]),
+        allowedServices: z.array(text).default([]),
+      })
+      .prefault({}),
+  });
+}
+
+export type Settings = z.infer<ReturnType<typeof settingsSchema>>;
+export type EnvironmentSettings = Settings['environments'][number];
+export type GitHubSettings = Extract<
+  Settings['repository'],
+  { kind: 'github' }
+>;

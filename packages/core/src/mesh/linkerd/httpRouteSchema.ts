@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { conditionsSchema, metadataSchema } from '../../facts/objectSchemas';
+
+const refSchema = z.object({
+  group: z.string().optional(),
+  kind: z.string().optional(),
+  namespace: z.string().optional(),
+  name: z.string(),
+});
+
+const matchSchema = z.object({
+  path: z
+    .object({
+      type: z.string().default('PathPrefix'),
+      value: z.string().default('/'),
+    })
+    .prefault({}),
+  headers: z.array(z.unknown()).default([]),
+  queryParams: z.array(z.unknown()).default([]),
+  method: z.string().optional(),
+});
+
+export const rulesSchema = z.array(
+  z.object({
+    matches: z.array(matchSchema).default([]),
+    backendRefs: z
+      .array(refSchema.extend({ weight: z.number().nonnegative().default(1) }))
+      .default([]),
+  }),
+);
+
+/** An HTTPRoute of either API group. Its rules are parsed apart, so that odd ones do not hide it. */
+export const httpRouteSchema = z.object({
+  metadata: metadataSchema,
+  spec: z.object({
+    parentRefs: z.array(refSchema).default([]),
+    rules: z.unknown().optional(),
+  }),
+  status: z
+    .object({
+      parents: z
+        .array(z.object({ parentRef: refSchema, conditions: conditionsSchema }))
+        .default([]),
+    })
+    .prefault({}),
+});
+
+export type HttpRoute = z.infer<typeof httpRouteSchema>;
+export type Rule = z.infer<typeof rulesSchema>[number];
+export type Ref = z.infer<typeof refSchema>;
+
+/** Both spellings of Kubernetes' core API group. */
+export function isCoreGroup(group: string | undefined): boolean {
+  return group === '' || group === 'core';
+}

@@ -1,0 +1,90 @@
+import type { Cluster } from '@cluster-migration/backstage-plugin-common';
+import type { RawObject, SplitRoute, Time } from '../../facts';
+import { describeCondition } from '../../facts/objectSchemas';
+import { kustomizationOf } from '../../flux';
+import { isSplitRouteName, LEGACY_NAMESPACE, proxyName } from '../../names';
+import {
+  httpRouteSchema,
+  isCoreGroup,
+  rulesSchema,
+  type HttpRoute,
+  type Ref,
+} from './httpRouteSchema';
+import { readSplit } from './readSplit';
+
+/**
+ * Reads an HTTPRoute that splits an anchor: one that has a split's name, or
+ * failing that, sends to the app's proxy. An ingress route has a Gateway for a
+ * parent, and is none whatever its name.
+ */
+export function readRoute(
+  object: RawObject,
+  cluster: Cluster,
+): SplitRoute | undefined {
+  const route = httpRouteSchema.safeParse(object).data;
+  if (route?.metadata.namespace !== LEGACY_NAMESPACE) {
+    return undefined;
+  }
+  const { metadata, spec } = route;
+  const rules = rulesSchema.safeParse(spec.rules ?? []).data;
+  const sendsTo = (service: string) =>
+    rules?.some(rule => rule.backendRefs.some(({ name }) => name === service));
+  const parent = spec.parentRefs.find(
+    ({ kind, namespace = LEGACY_NAMESPACE, name }) =>
+      kind === 'Service' &&
+      namespace === LEGACY_NAMESPACE &&
+      (isSplitRouteName(metadata.name, name) ||
+        sendsTo(proxyName(name, cluster))),
+  );
+  if (!parent) {
+    return undefined;
+  }
+  return {
+    app: parent.name,
+    name: metadata.name,
+    split: rules
+      ? readSplit(rules, parent.name, cluster)
+      : { state: 'unsupported', reason: 'its rules are malformed' },
+    notInEffect: whyNotInEffect(route, parent),
+    kustomization: kustomizationOf(metadata.labels),
+    createdAt: latestOf([metadata.creationTimestamp]),
+    // A first generation has never had another weight.
+    changedAt:
+      metadata.generation === 1
+        ? null
+        : latestOf(
+            metadata.managedFields
+              .filter(({ subresource }) => !subresource)
+              .map(({ time }) => time),
+          ),
+  };
+}
+
+function whyNotInEffect({ status }: HttpRoute, parent: Ref): string | null {
+  if (!isCoreGroup(parent.group)) {
+    return 'its parent does not have `group: core`, so Linkerd ignores it';
+  }
+  // Linkerd never sets observedGeneration, so there is no telling a stale entry from a current one.
+  const conditions = status.parents
+    .filter(
+      ({ parentRef }) =>
+        parentRef.kind === 'Service' && parentRef.name === parent.name,
+    )
+    .flatMap(entry =>
+      entry.conditions.filter(({ type }) => type === 'Accepted'),
+    );
+  if (conditions.length === 0) {
+    return 'it has no status, and Linkerd uses a route only once it has accepted it';
+  }
+  const refusal = conditions.find(condition => condition.status !== 'True');
+  return refusal
+    ? `Linkerd has not accepted it (${describeCondition(refusal)})`
+    : null;
+}
+
+function latestOf(timestamps: (string | null | undefined)[]): Time | null {
+  const times = timestamps
+    .map(timestamp => Date.parse(timestamp ?? ''))
+    .filter(Number.isFinite);
+  return times.length ? Math.max(...times) : null;
+}

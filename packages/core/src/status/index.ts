@@ -1,0 +1,3 @@
+export type { Directory } from './Directory';
+export * from './evaluate';
+export * from './Rules';

@@ -1,0 +1,114 @@
+import type { Cluster } from '@cluster-migration/backstage-plugin-common';
+import {
+  lastReading,
+  mapFact,
+  notMeasured,
+  type BackendRow,
+  type ClusterFacts,
+  type EnvironmentFacts,
+  type Fact,
+  type RegisteredApp,
+  type Time,
+  type Windowed,
+} from '../facts';
+import { CLUSTERS, perCluster, type ObjectRef } from '../names';
+import type { AppClusterFacts, AppFacts, Desired } from './AppFacts';
+import { indexDelivery } from './indexDelivery';
+import { indexRouting, routedApps, routesOf } from './indexRouting';
+import type { Rules } from './Rules';
+import { sideOf } from './sideOf';
+import { trafficOf } from './trafficOf';
+
+/** Groups a query's rows by the anchor that they are about. */
+export function byAnchor<Row extends BackendRow>(fact: Fact<Windowed<Row>>) {
+  return mapFact(fact, ({ seconds, rows }) => ({
+    seconds,
+    rows: Map.groupBy(rows, ({ anchor }) => anchor),
+  }));
+}
+
+function indexCluster(facts: ClusterFacts, cluster: Cluster, rules: Rules) {
+  const routingOf = indexRouting(facts);
+  const deliveryOf = indexDelivery(facts);
+  const requests = byAnchor(facts.requests);
+  const end = lastReading(requests)?.asOf ?? 0;
+
+  return (
+    app: string,
+    registeredService: ObjectRef | null,
+  ): AppClusterFacts => {
+    const routing = routingOf(app);
+    const routes = routesOf(routing);
+    const [first] = routes;
+    const workload =
+      (first?.split.state === 'split' && first.split.localBackend) ||
+      registeredService;
+    const side = (backend: ObjectRef | null) =>
+      sideOf(backend, { app, cluster, workload });
+    return {
+      routing,
+      sideOf: side,
+      traffic: mapFact(requests, ({ seconds, rows }) =>
+        trafficOf(rows.get(app) ?? [], { end, seconds }, routes, side),
+      ),
+      delivery: deliveryOf(
+        first?.kustomization ?? rules.environment[cluster].flux,
+      ),
+    };
+  };
+}
+
+function desiredOf(
+  registry: EnvironmentFacts['registry'],
+  app: RegisteredApp | undefined,
+  recentSince: Time,
+): Fact<Desired> {
+  if (!registry) {
+    return notMeasured('No weights repository is configured.');
+  }
+  if (app && app.desired.state !== 'unreadable') {
+    const { desired, changedAt } = app;
+    return mapFact(registry, () => ({
+      weight: desired.state === 'direct' ? 100 : desired.weight,
+      direct: desired.state === 'direct',
+      recent: changedAt !== null && changedAt > recentSince,
+    }));
+  }
+  if (registry.state !== 'known') {
+    return notMeasured(registry.reason);
+  }
+  return notMeasured(
+    app?.desired.state === 'unreadable'
+      ? app.desired.reason
+      : 'The app is not in the registry for this environment.',
+  );
+}
+
+/** Finds the apps, in the registry and in live routes, and gathers the facts about each. By name. */
+export function indexApps(
+  facts: EnvironmentFacts,
+  rules: Rules,
+  now: Time,
+): AppFacts[] {
+  const registry = facts.registry && lastReading(facts.registry)?.value;
+  const registered = new Map(registry?.apps.map(app => [app.name, app]));
+  const clusters = perCluster(cluster =>
+    indexCluster(facts.clusters[cluster], cluster, rules),
+  );
+  const names = new Set([
+    ...registered.keys(),
+    ...CLUSTERS.flatMap(cluster => routedApps(facts.clusters[cluster])),
+  ]);
+
+  return [...names].sort().map(name => {
+    const app = registered.get(name);
+    return {
+      name,
+      environment: facts.environment,
+      desired: desiredOf(facts.registry, app, now - rules.grace * 1000),
+      clusters: perCluster(cluster =>
+        clusters[cluster](name, app?.service ?? null),
+      ),
+    };
+  });
+}

@@ -1,0 +1,86 @@
+import {
+  lastReading,
+  mapFact,
+  type ClusterFacts,
+  type SplitRoute,
+} from '../facts';
+import { isSplitRouteName } from '../names';
+import type { Routing } from './AppFacts';
+
+function combine(all: SplitRoute[]): Routing {
+  // A route under another name stands in for the split only where there is no split proper.
+  const named = all.filter(({ name, app }) => isSplitRouteName(name, app));
+  const routes = named.length ? named : all;
+
+  const weights = new Set<number>();
+  for (const { name, split } of routes) {
+    if (split.state === 'unsupported') {
+      return {
+        state: 'unsupported',
+        reason: `${name} is not one split: ${split.reason}`,
+        routes,
+      };
+    }
+    weights.add(split.weight);
+  }
+  const [weight, ...others] = weights;
+  if (weight === undefined) {
+    return { state: 'missing' };
+  }
+  if (others.length) {
+    const names = routes.map(({ name }) => name).join(' and ');
+    return {
+      state: 'unsupported',
+      reason: `${names} hold different weights (${[...weights].join(', ')})`,
+      routes,
+    };
+  }
+  return { state: 'split', weight, routes };
+}
+
+/** Indexes a cluster's routes, to tell what they amount to for each app. */
+export function indexRouting({
+  routes,
+}: ClusterFacts): (app: string) => Routing {
+  const kinds = Object.values(routes).map(fact =>
+    mapFact(fact, list => Map.groupBy(list, ({ app }) => app)),
+  );
+
+  return app => {
+    const current = kinds.flatMap(kind =>
+      kind.state === 'known' ? (kind.value.get(app) ?? []) : [],
+    );
+    const unreadable = kinds.filter(kind => kind.state === 'unavailable');
+    // One API group can be unreadable while the other answers. That hides only the apps that may be in it.
+    const hiding =
+      unreadable.find(({ last }) => last?.value.has(app)) ??
+      (current.length ? undefined : unreadable[0]);
+    if (!hiding) {
+      return combine(current);
+    }
+    const before = combine(
+      kinds.flatMap(kind => lastReading(kind)?.value.get(app) ?? []),
+    );
+    return {
+      state: 'unknown',
+      reason: hiding.reason,
+      last:
+        hiding.last && before.state === 'split'
+          ? { value: before.weight, asOf: hiding.last.asOf }
+          : undefined,
+    };
+  };
+}
+
+/** The apps that have, or when last seen had, a route with a split's name. */
+export function routedApps({ routes }: ClusterFacts): string[] {
+  return Object.values(routes)
+    .flatMap(fact => lastReading(fact)?.value ?? [])
+    .filter(({ name, app }) => isSplitRouteName(name, app))
+    .map(({ app }) => app);
+}
+
+/** The live routes behind a routing, if any. */
+export function routesOf(routing: Routing): SplitRoute[] {
+  return 'routes' in routing ? routing.routes : [];
+}

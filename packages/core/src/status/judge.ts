@@ -1,0 +1,182 @@
+import type {
+  Cluster,
+  Finding,
+  Verdict,
+} from '@cluster-migration/backstage-plugin-common';
+import { valueOf } from '../facts';
+import { CLUSTERS } from '../names';
+import type { AppFacts, Desired, Routing } from './AppFacts';
+import type { Rules } from './Rules';
+
+export interface Judgement {
+  verdict: Verdict;
+  explanation: string;
+}
+
+type Check = (
+  app: AppFacts,
+  findings: Finding[],
+  rules: Rules,
+) => Judgement | undefined;
+
+/** Findings that show traffic not to follow the weight, most basic first. */
+const DIVERGENCES = ['route-not-in-effect', 'traffic-diverges'];
+
+function lagsBehind(routing: Routing, desired: Desired): boolean {
+  if (routing.state === 'unknown') {
+    return false;
+  }
+  if (desired.direct) {
+    return routing.state !== 'missing';
+  }
+  return (
+    routing.state === 'missing' ||
+    (routing.state === 'split' && routing.weight !== desired.weight)
+  );
+}
+
+function describeRouting(routing: Routing, where: string): string {
+  if (routing.state === 'split') {
+    return `${where} applies ${routing.weight}%`;
+  }
+  return `${where} ${routing.state === 'missing' ? 'has no route' : 'has a route'}`;
+}
+
+const trafficFollowsRoute: Check = (_app, findings) => {
+  const finding = DIVERGENCES.map(code =>
+    findings.find(each => each.code === code),
+  ).find(Boolean);
+  return finding && { verdict: 'diverged', explanation: finding.message };
+};
+
+const appliedFollowsDesired: Check = (app, findings) => {
+  const desired = valueOf(app.desired);
+  if (!desired) {
+    const asymmetry = findings.find(({ code }) => code === 'asymmetric');
+    return asymmetry && { verdict: 'diverged', explanation: asymmetry.message };
+  }
+  const behind = CLUSTERS.filter(cluster =>
+    lagsBehind(app.clusters[cluster].routing, desired),
+  );
+  if (behind.length === 0) {
+    return undefined;
+  }
+  const applied = behind.map(cluster =>
+    describeRouting(
+      app.clusters[cluster].routing,
+      `${app.environment}/${cluster}`,
+    ),
+  );
+  const lag = `Git says ${desired.direct ? 'direct' : `${desired.weight}%`}, but ${applied.join(' and ')}.`;
+
+  const stuck = behind
+    .map(cluster => app.clusters[cluster].delivery)
+    .find(({ culprit }) => culprit);
+  if (stuck) {
+    return {
+      verdict: 'diverged',
+      explanation: `${lag} ${stuck.status.message?.replace(/\.?$/, '.')}`,
+    };
+  }
+  return desired.recent
+    ? {
+        verdict: 'rolling-out',
+        explanation: `${lag} The change is recent, and Flux has yet to apply it.`,
+      }
+    : {
+        verdict: 'diverged',
+        explanation: `${lag} Check that CI published the commit, and that nobody edited the route by hand.`,
+      };
+};
+
+const everythingIsKnown: Check = ({ desired, clusters, environment }) => {
+  const gapIn = (cluster: Cluster) => {
+    const { routing, traffic } = clusters[cluster];
+    if ('reason' in routing) {
+      return `The applied weight in ${environment}/${cluster} is unknown: ${routing.reason}`;
+    }
+    return traffic.state === 'known'
+      ? undefined
+      : `Traffic in ${environment}/${cluster} is unknown: ${traffic.reason}`;
+  };
+  const gap =
+    CLUSTERS.map(gapIn).find(Boolean) ??
+    (desired.state === 'known'
+      ? undefined
+      : `The desired weight is unknown: ${desired.reason}`);
+  return gap ? { verdict: 'unknown', explanation: gap } : undefined;
+};
+
+const prunedAnchorIsUnused: Check = ({
+  name,
+  desired,
+  clusters,
+  environment,
+}) => {
+  if (!valueOf(desired)?.direct) {
+    return undefined;
+  }
+  const stillCalled = CLUSTERS.find(
+    cluster => valueOf(clusters[cluster].traffic)?.total,
+  );
+  return stillCalled
+    ? {
+        verdict: 'diverged',
+        explanation: `The shim is pruned, yet ${environment}/${stillCalled} still sends requests to the legacy name, which do not reach the new cluster. Take ${environment} out of \`direct\` in base/apps/${name}.yaml.`,
+      }
+    : {
+        verdict: 'in-sync',
+        explanation: 'The shim is pruned from both clusters, as Git says.',
+      };
+};
+
+const windowHasSettled: Check = ({ clusters }) =>
+  CLUSTERS.some(cluster => valueOf(clusters[cluster].traffic)?.straddles)
+    ? {
+        verdict: 'rolling-out',
+        explanation:
+          'The weight is applied in both clusters. Observed still includes requests from before the change.',
+      }
+    : undefined;
+
+const trafficSuffices: Check = ({ clusters }, _findings, { minRequests }) => {
+  // One cluster is enough: an app's callers may all be in it.
+  const most = Math.max(
+    ...CLUSTERS.map(cluster => valueOf(clusters[cluster].traffic)?.total ?? 0),
+  );
+  return most < minRequests
+    ? {
+        verdict: 'too-little-traffic',
+        explanation: `The weight is applied in both clusters, but it takes ${minRequests} requests in one window to confirm it, and the busier cluster saw ${most}.`,
+      }
+    : undefined;
+};
+
+/** In order. A divergence that is certain comes before what is unknown, and both before anything good. */
+const CHECKS = [
+  trafficFollowsRoute,
+  appliedFollowsDesired,
+  everythingIsKnown,
+  prunedAnchorIsUnused,
+  windowHasSettled,
+  trafficSuffices,
+];
+
+/** Compares desired with applied and applied with observed. In sync is what remains when no check objects. */
+export function judge(
+  app: AppFacts,
+  findings: Finding[],
+  rules: Rules,
+): Judgement {
+  for (const check of CHECKS) {
+    const judgement = check(app, findings, rules);
+    if (judgement) {
+      return judgement;
+    }
+  }
+  return {
+    verdict: 'in-sync',
+    explanation:
+      'Both clusters apply the weight in Git, and traffic follows it.',
+  };
+}

@@ -1,0 +1,88 @@
+import { z } from 'zod';
+import { operations, type Operation } from './operations';
+import { components, errorReply } from './schemas';
+
+const JSON_SCHEMA = { target: 'openapi-3.0' } as const;
+const refTo = (id: string | undefined) => `#/components/schemas/${id}`;
+const json = (schema: z.ZodType) => ({
+  'application/json': { schema: { $ref: refTo(components.get(schema)?.id) } },
+});
+
+function parametersOf({ path, query }: Operation) {
+  const inPath = [...path.matchAll(/{(\w+)}/g)].map(([, name]) => ({
+    name,
+    in: 'path',
+    required: true,
+    schema: { type: 'string' },
+  }));
+  const inQuery = Object.entries<z.ZodType>(query?.shape ?? {}).map(
+    ([name, schema]) => ({
+      name,
+      in: 'query',
+      required: !schema.safeParse(undefined).success,
+      schema: z.toJSONSchema(schema, JSON_SCHEMA),
+    }),
+  );
+  return [...inPath, ...inQuery];
+}
+
+function describeOperation(operationId: string, operation: Operation) {
+  const { summary, body, reply } = operation;
+  const errors = {
+    400: 'The request is not valid.',
+    401: 'The request has no valid token.',
+    ...operation.errors,
+  };
+  return {
+    operationId,
+    summary,
+    parameters: parametersOf(operation),
+    ...(body && { requestBody: { required: true, content: json(body) } }),
+    responses: {
+      200: { description: summary, content: json(reply) },
+      ...Object.fromEntries(
+        Object.entries(errors).map(([status, description]) => [
+          status,
+          { description, content: json(errorReply) },
+        ]),
+      ),
+    },
+  };
+}
+
+/** The OpenAPI description. The router validates requests by it, and serves it at /openapi.json. */
+export function describeApi() {
+  const paths: Record<string, Record<string, object>> = {};
+  for (const [id, operation] of Object.entries(operations)) {
+    paths[operation.path] = {
+      ...paths[operation.path],
+      [operation.method]: describeOperation(id, operation),
+    };
+  }
+  // As input, objects stay open: a later release may add fields to a reply.
+  const { schemas } = z.toJSONSchema(components, {
+    ...JSON_SCHEMA,
+    io: 'input',
+    uri: refTo,
+  });
+  return {
+    openapi: '3.0.3',
+    info: {
+      title: 'Cluster Migration',
+      version: '1',
+      description: 'Percentages run from 0 to 100. What is unknown is null.',
+      license: { name: 'Apache-2.0' },
+    },
+    security: [{ backstageToken: [] }],
+    paths,
+    components: {
+      schemas: Object.fromEntries(
+        Object.entries(schemas).map(([id, { $id: _, ...schema }]) => [
+          id,
+          schema,
+        ]),
+      ),
+      securitySchemes: { backstageToken: { type: 'http', scheme: 'bearer' } },
+    },
+  };
+}

@@ -1,0 +1,21 @@
+import type { LoggerService } from '@backstage/backend-plugin-api';
+import type { SnapshotSignal } from '@cluster-migration/backstage-plugin-common';
+import type {
+  GitHubRepository,
+  Readers,
+  Settings,
+} from '@cluster-migration/collector';
+import type { Store } from '../database/Store';
+
+/** Tells open pages that an environment has changed. Never rejects: they also poll. */
+export type Announce = (signal: SnapshotSignal) => Promise<void>;
+
+/** What collecting needs. */
+export interface CollectionContext {
+  settings: Settings;
+  store: Store;
+  readers: Readers;
+  github?: GitHubRepository;
+  announce: Announce;
+  logger: LoggerService;
+}

@@ -1,0 +1,48 @@
+import { Collector, type Readers } from '@cluster-migration/collector';
+import type { Time } from '@cluster-migration/core';
+import type { CollectionContext } from './CollectionContext';
+import { Recorder } from './Recorder';
+
+/** A past to run the collector through. */
+export interface Past {
+  readers: Readers;
+  /** In order. Each stands for the `seconds` that end `at`, and the readers answer as of then. */
+  moments: AsyncIterable<{ at: Time; seconds: number }>;
+}
+
+/** Runs the real collector through a past on a fast clock, and stores what it finds as history. */
+export async function replay(
+  { settings, store }: Pick<CollectionContext, 'settings' | 'store'>,
+  { readers, moments }: Past,
+): Promise<void> {
+  let now = 0;
+  const environments = settings.environments.map(({ name }) => name);
+  const collector = new Collector({
+    settings,
+    environments,
+    readers,
+    clock: () => now,
+  });
+  const recorders = await Promise.all(
+    settings.environments.map(environment =>
+      Recorder.create(store, settings, environment),
+    ),
+  );
+
+  await store.transaction(async transaction => {
+    for await (const { at, seconds } of moments) {
+      now = at;
+      await collector.readOnce(seconds);
+      for (const recorder of recorders) {
+        const facts = collector.facts(recorder.environment.name);
+        await recorder.record(
+          transaction,
+          facts,
+          at,
+          { at: at - seconds * 1000, seconds },
+          seconds,
+        );
+      }
+    }
+  });
+}

@@ -1,0 +1,37 @@
+import { describeError, pause } from '@cluster-migration/collector';
+import { Lease } from '../database/Lease';
+import type { CollectionContext } from './CollectionContext';
+import { collectUnderLease } from './collectUnderLease';
+
+export const COLLECTOR_LEASE = {
+  name: 'collector',
+  ttlMs: 20_000,
+  retryMs: 2_000,
+};
+
+/**
+ * Collects whenever this replica holds the lease, until `stop` aborts. Backstage's
+ * scheduler will not do, since a watch has to outlive any one task. Never rejects.
+ */
+export async function runCollection(
+  context: CollectionContext,
+  stop: AbortSignal,
+): Promise<void> {
+  const { store, logger } = context;
+  while (!stop.aborted) {
+    let lease: Lease | undefined;
+    try {
+      lease = await Lease.acquire(store, COLLECTOR_LEASE, stop);
+      if (lease) {
+        logger.info('This replica now runs the collector.');
+        await collectUnderLease(context, lease, stop);
+      }
+    } catch (error) {
+      logger.error(
+        `The collector has stopped, and will start again: ${describeError(error)}`,
+      );
+    }
+    await lease?.release();
+    await pause(COLLECTOR_LEASE.retryMs, stop);
+  }
+}

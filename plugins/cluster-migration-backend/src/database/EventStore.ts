@@ -1,0 +1,104 @@
+import type {
+  AppEvent,
+  Cluster,
+} from '@cluster-migration/backstage-plugin-common';
+import type { Time } from '@cluster-migration/core';
+import type { Knex } from 'knex';
+import { inBatches, toIso, type StoredTime } from './rows';
+
+/** An event as it is recorded. `from` is `null` where a weight is seen for the first time, which is no change. */
+export interface RecordedEvent extends Omit<AppEvent, 'at' | 'from'> {
+  app: string;
+  at: Time;
+  from: number | null;
+}
+
+interface EventRow {
+  id: number;
+  environment: string;
+  app: string;
+  at: StoredTime;
+  type: AppEvent['type'];
+  cluster: Cluster | null;
+  from_weight: number | null;
+  to_weight: number;
+  actor: string | null;
+}
+
+function fromRow(row: EventRow): RecordedEvent {
+  return {
+    app: row.app,
+    at: Number(row.at),
+    type: row.type,
+    cluster: row.cluster ?? undefined,
+    from: row.from_weight,
+    to: row.to_weight,
+    actor: row.actor ?? undefined,
+  };
+}
+
+/** What happened to each app. Nothing is ever removed. */
+export class EventStore {
+  constructor(private readonly db: Knex) {}
+
+  async add(
+    environment: string,
+    events: readonly RecordedEvent[],
+  ): Promise<void> {
+    const rows = events.map(
+      ({ from, to, cluster = null, actor = null, ...rest }) => ({
+        ...rest,
+        environment,
+        cluster,
+        actor,
+        from_weight: from,
+        to_weight: to,
+      }),
+    );
+    await inBatches(rows, batch => this.db('events').insert(batch));
+  }
+
+  /** Oldest first. */
+  async read(
+    environment: string,
+    app: string,
+    since: Time,
+  ): Promise<AppEvent[]> {
+    const rows = await this.rows()
+      .where({ environment, app })
+      .where('at', '>=', since)
+      .orderBy('id');
+    return rows
+      .map(fromRow)
+      .flatMap(({ app: _, at, from, ...rest }) =>
+        from === null ? [] : [{ ...rest, at: toIso(at), from }],
+      );
+  }
+
+  /** The latest event of each type, for each app and cluster. */
+  async latest(environment: string): Promise<RecordedEvent[]> {
+    const ids = this.db('events')
+      .where({ environment })
+      .groupBy('app', 'type', 'cluster')
+      .max('id');
+    return (await this.rows().whereIn('id', ids)).map(fromRow);
+  }
+
+  /** The latest weight below `weight` that Git was seen to hold. */
+  async latestDesiredBelow(
+    environment: string,
+    app: string,
+    weight: number,
+  ): Promise<number | undefined> {
+    const row = await this.rows()
+      .where({ environment, app, type: 'desired-changed' })
+      .where('to_weight', '<', weight)
+      .orderBy('id', 'desc')
+      .first();
+    return row?.to_weight;
+  }
+
+  private rows() {
+    return this.db<EventRow>('events');
+  }
+}

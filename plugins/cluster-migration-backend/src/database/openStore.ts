@@ -1,0 +1,34 @@
+import {
+  resolvePackagePath,
+  type DatabaseService,
+  type LoggerService,
+} from '@backstage/backend-plugin-api';
+import { Store } from './Store';
+
+export const MIGRATIONS = resolvePackagePath(
+  '@cluster-migration/backstage-plugin-backend',
+  'migrations',
+);
+
+/** Connects to the plugin's database and brings it up to date. */
+export async function openStore(
+  database: DatabaseService,
+  logger: LoggerService,
+): Promise<Store> {
+  const db = await database.getClient();
+  const { client, connection } = db.client.config;
+  if (client !== 'pg' && !client.includes('sqlite')) {
+    throw new Error(
+      `backend.database.client: Cluster Migration needs SQLite or PostgreSQL, not ${client}.`,
+    );
+  }
+  if (connection?.filename === ':memory:') {
+    logger.warn(
+      'THE DATABASE IS IN MEMORY. History, and the record of who calls which legacy name, will be lost at every restart. Set backend.database.connection.directory, or use PostgreSQL.',
+    );
+  }
+  if (!database.migrations?.skip) {
+    await db.migrate.latest({ directory: MIGRATIONS });
+  }
+  return new Store(db);
+}

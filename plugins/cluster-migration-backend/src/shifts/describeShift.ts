@@ -1,0 +1,106 @@
+import type {
+  AppStatus,
+  ClusterStatus,
+  EnvironmentStatus,
+} from '@cluster-migration/backstage-plugin-common';
+import { formatDuration } from '@cluster-migration/core';
+import type { ShiftPlan } from './planShift';
+import type { Proposal } from './proposeShift';
+import { COMMIT_TRAILER } from './shiftBranch';
+
+const oneLine = (text: string) => text.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ');
+
+/** Text as a code span, in which GitHub makes no link, mention or markup of it. */
+function literal(text: string): string {
+  const longestRun = Math.max(
+    0,
+    ...(text.match(/`+/g) ?? []).map(run => run.length),
+  );
+  const fence = '`'.repeat(longestRun + 1);
+  const padding = longestRun ? ' ' : '';
+  return `${fence}${padding}${oneLine(text)}${padding}${fence}`;
+}
+
+const figure = (value: number | null, unit: string) =>
+  value === null ? 'unknown' : `${value}${unit}`;
+
+function observed({ observed: share, requests }: ClusterStatus): string {
+  if (requests === 0) {
+    return 'no requests';
+  }
+  return share === null ? 'unknown' : `${share}% of ${requests} requests`;
+}
+
+function figures(status: EnvironmentStatus, app: AppStatus): string[] {
+  const health = (
+    side: 'old' | 'new',
+    key: 'errorRate' | 'latencyMs',
+    unit: string,
+  ) =>
+    app.sides[side].responses === 0
+      ? 'no responses'
+      : figure(app.sides[side][key], unit);
+  return [
+    `As of ${status.collectedAt}, over ${formatDuration(status.windowSeconds)}:`,
+    '',
+    '| | Old | New |',
+    '| --- | --- | --- |',
+    `| Applied in the cluster | ${figure(app.old.applied, '%')} | ${figure(app.new.applied, '%')} |`,
+    `| Observed in the cluster | ${observed(app.old)} | ${observed(app.new)} |`,
+    `| Errors on the side | ${health('old', 'errorRate', '%')} | ${health('new', 'errorRate', '%')} |`,
+    `| Mean latency on the side | ${health('old', 'latencyMs', ' ms')} | ${health('new', 'latencyMs', ' ms')} |`,
+    '',
+    `Verdict: **${app.verdict.replaceAll('-', ' ')}**. Callers on the legacy name: ${figure(app.callerCount, '')}.`,
+    ...(app.findings.length
+      ? [
+          '',
+          ...app.findings.map(
+            ({ code, message }) => `- **${code}**: ${literal(message)}`,
+          ),
+        ]
+      : []),
+  ];
+}
+
+export interface ShiftContext {
+  requestedBy: string;
+  status: EnvironmentStatus;
+  /** The address of the app's page. */
+  pageUrl: string;
+  simulated: boolean;
+}
+
+/** The words of a shift's commit and pull request. */
+export function describeShift(
+  {
+    app,
+    environment,
+    from,
+    to,
+  }: Pick<ShiftPlan, 'app' | 'environment' | 'from' | 'to'>,
+  { requestedBy, status, pageUrl, simulated }: ShiftContext,
+): Proposal {
+  const title = oneLine(
+    `${to < from ? 'Roll back' : 'Shift'} ${app} to ${to}% in ${environment}`,
+  );
+  const current = status.apps.find(({ name }) => name === app);
+  const body = [
+    `${literal(requestedBy)} asks to change the share of requests to ${literal(app)} that the new cluster serves in ${literal(environment)} from **${from}%** to **${to}%**.`,
+    '',
+    `### Current figures${simulated ? ' (simulated)' : ''}`,
+    '',
+    ...(current ? figures(status, current) : ['None have been collected yet.']),
+    '',
+    `After the merge, [follow it going live](<${pageUrl}>).`,
+  ];
+  return {
+    commitMessage: `${title}\n\nThe weight was ${from}%.\n\nRequested-by: ${oneLine(requestedBy)}\n${COMMIT_TRAILER}\n`,
+    text: { title, body: `${body.join('\n')}\n` },
+    interimText: {
+      title: oneLine(
+        `Change the weight of ${app} in ${environment} (being updated)`,
+      ),
+      body: 'This pull request is being given another weight. If this text stays, the update was interrupted: go by the diff, or ask for the shift again.\n',
+    },
+  };
+}

@@ -1,0 +1,41 @@
+import type { LoggerService } from '@backstage/backend-plugin-api';
+import {
+  describeError,
+  type GitHubRepository,
+} from '@cluster-migration/collector';
+import type { ShiftStore } from '../database/ShiftStore';
+
+/**
+ * Asks GitHub about each open shift, and records those that were merged or closed.
+ *
+ * @returns The environments in which one was.
+ */
+export async function trackPullRequests(
+  shifts: ShiftStore,
+  github: GitHubRepository,
+  logger: LoggerService,
+): Promise<string[]> {
+  const changed = new Set<string>();
+  for (const { environment, shift } of await shifts.inState('open')) {
+    const { number } = shift.pullRequest;
+    const pullRequest = await github.pullRequest(number).catch(error => {
+      // The page already says so if GitHub is down: the git source fails as well.
+      logger.debug(
+        `Pull request ${number} cannot be read: ${describeError(error)}`,
+      );
+    });
+    if (pullRequest && pullRequest.state !== 'open') {
+      const merged =
+        pullRequest.mergedAt === null
+          ? null
+          : new Date(pullRequest.mergedAt).toISOString();
+      await shifts.saveProgress({
+        ...shift,
+        state: pullRequest.state,
+        steps: { ...shift.steps, merged },
+      });
+      changed.add(environment);
+    }
+  }
+  return [...changed];
+}

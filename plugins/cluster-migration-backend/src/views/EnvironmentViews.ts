@@ -1,0 +1,100 @@
+import { NotFoundError } from '@backstage/errors';
+import {
+  initialFacts,
+  type EnvironmentSettings,
+  type Readers,
+  type Settings,
+} from '@cluster-migration/collector';
+import { evaluate, outdate, type Evaluation } from '@cluster-migration/core';
+import { COLLECTOR_LEASE } from '../collection/runCollection';
+import type { Snapshot, SnapshotStore } from '../database/SnapshotStore';
+
+/** A snapshot may be this many renewals late, and a handover of the lease, before it counts as abandoned. */
+const MISSED_RENEWALS = 2;
+
+interface View {
+  snapshot: Snapshot | undefined;
+  current?: Evaluation;
+  abandoned?: Evaluation;
+}
+
+/** Evaluates the stored snapshots, once for each version. Every replica can, and none calls an upstream for it. */
+export class EnvironmentViews {
+  private readonly views = new Map<
+    string,
+    { version: number; view: Promise<View> }
+  >();
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly snapshots: SnapshotStore,
+    private readonly readers: Pick<Readers, 'repository' | 'catalog'>,
+  ) {}
+
+  get names(): string[] {
+    return this.settings.environments.map(({ name }) => name);
+  }
+
+  /** @throws NotFoundError if no such environment is configured. */
+  async get(name: string): Promise<Evaluation> {
+    const environment = this.settings.environments.find(
+      each => each.name === name,
+    );
+    if (!environment) {
+      throw new NotFoundError(
+        `There is no environment "${name}". There are: ${this.names.join(', ')}.`,
+      );
+    }
+    const view = await this.load(name);
+    const { snapshot } = view;
+    if (!snapshot) {
+      const empty = this.evaluate(environment, {
+        facts: initialFacts(name, this.readers),
+        calls: [],
+        collectedAt: 0,
+      });
+      return { ...empty, status: { ...empty.status, collectedAt: null } };
+    }
+
+    const maxAge =
+      MISSED_RENEWALS * this.settings.refresh.metrics * 1000 +
+      COLLECTOR_LEASE.ttlMs;
+    if (Date.now() - snapshot.collectedAt <= maxAge) {
+      return (view.current ??= this.evaluate(environment, snapshot));
+    }
+    // Left as it is, the snapshot of a collector that has died would stay green for ever.
+    return (view.abandoned ??= this.evaluate(environment, {
+      ...snapshot,
+      facts: outdate(
+        snapshot.facts,
+        "The collector has stopped reporting. See the backend's log.",
+      ),
+    }));
+  }
+
+  private async load(name: string): Promise<View> {
+    const version = await this.snapshots.version(name);
+    let entry = this.views.get(name);
+    if (entry?.version !== version) {
+      entry = {
+        version,
+        view: this.snapshots.read(name).then(snapshot => ({ snapshot })),
+      };
+      entry.view.catch(() => this.views.delete(name));
+      this.views.set(name, entry);
+    }
+    return entry.view;
+  }
+
+  private evaluate(
+    environment: EnvironmentSettings,
+    { facts, calls, collectedAt }: Snapshot,
+  ): Evaluation {
+    return evaluate({
+      facts,
+      calls,
+      rules: { ...this.settings, environment },
+      now: collectedAt,
+    });
+  }
+}

@@ -1,0 +1,172 @@
+import { NotFoundError } from '@backstage/errors';
+import type {
+  AppDetail,
+  AppHistory,
+  AppOverview,
+  AppStatus,
+  CallerCoverage,
+  CallerList,
+  EnvironmentStatus,
+  HistoryRange,
+  Viewer,
+} from '@cluster-migration/backstage-plugin-common';
+import type { Settings } from '@cluster-migration/collector';
+import { isAmong, type Evaluation } from '@cluster-migration/core';
+import type { Store } from '../database/Store';
+import { authorizeShift } from '../shifts/authorizeShift';
+import type { Requester } from '../shifts/Requester';
+import type { EnvironmentViews } from './EnvironmentViews';
+
+const HOUR_MS = 3_600_000;
+const RANGE_HOURS: Record<HistoryRange, number> = {
+  '1h': 1,
+  '24h': 24,
+  '7d': 7 * 24,
+  '30d': 30 * 24,
+  '1y': 365 * 24,
+};
+
+/** Answers every question that changes nothing, from the database alone. */
+export class StatusService {
+  constructor(
+    private readonly settings: Settings,
+    private readonly store: Store,
+    private readonly views: EnvironmentViews,
+  ) {}
+
+  async viewer({ ownershipRefs }: Requester): Promise<Viewer> {
+    const directories = (await this.all()).map(({ directory }) => directory);
+    return {
+      teams: [
+        ...new Set(
+          directories.flatMap(directory => directory.teamsOf(ownershipRefs)),
+        ),
+      ].sort(),
+      platform: directories.some(({ registry }) =>
+        isAmong(registry?.platformGroup, ownershipRefs),
+      ),
+    };
+  }
+
+  async apps(environment: string): Promise<EnvironmentStatus> {
+    return (await this.views.get(environment)).status;
+  }
+
+  async app(
+    environment: string,
+    name: string,
+    requester: Requester,
+  ): Promise<AppDetail> {
+    const view = await this.views.get(environment);
+    const app = view.app(name);
+    if (!app) {
+      throw new NotFoundError(`There is no app "${name}" in ${environment}.`);
+    }
+    return this.detail(view, app, requester);
+  }
+
+  async overview(name: string, requester: Requester): Promise<AppOverview> {
+    const details = (await this.all()).flatMap(view => {
+      const app = view.app(name);
+      return app ? [this.detail(view, app, requester)] : [];
+    });
+    if (details.length === 0) {
+      throw new NotFoundError(`There is no app "${name}" in any environment.`);
+    }
+    return { name, environments: await Promise.all(details) };
+  }
+
+  /** An app that has left the registry keeps its history. */
+  async history(
+    environment: string,
+    app: string,
+    range: HistoryRange,
+  ): Promise<AppHistory> {
+    const view = await this.views.get(environment);
+    const since = Date.now() - RANGE_HOURS[range] * HOUR_MS;
+    const points = await this.store.samples.read(environment, app, since);
+    if (points.length === 0 && !view.app(app)) {
+      throw new NotFoundError(`There is no app "${app}" in ${environment}.`);
+    }
+    return {
+      points,
+      events: await this.store.events.read(environment, app, since),
+    };
+  }
+
+  async callers(
+    environment: string,
+    filter: { app?: string; team?: string },
+  ): Promise<CallerList> {
+    const view = await this.views.get(environment);
+    // An empty list for a misspelt name would read as "nobody calls it".
+    if (filter.app !== undefined && !view.app(filter.app)) {
+      throw new NotFoundError(
+        `There is no app "${filter.app}" in ${environment}.`,
+      );
+    }
+    const apps =
+      filter.app === undefined
+        ? view.status.apps.map(({ name }) => name)
+        : [filter.app];
+    return {
+      environment,
+      coverage: await this.coverage(environment),
+      callers: apps
+        .flatMap(view.callersOf)
+        .filter(
+          ({ team }) => filter.team === undefined || team === filter.team,
+        ),
+    };
+  }
+
+  private all(): Promise<Evaluation[]> {
+    return Promise.all(this.views.names.map(name => this.views.get(name)));
+  }
+
+  private async coverage(environment: string): Promise<CallerCoverage> {
+    const periodSeconds = this.settings.callerMemory;
+    const observedSeconds = await this.store.ledger.observedSecondsSince(
+      environment,
+      Date.now() - periodSeconds * 1000,
+    );
+    return { periodSeconds, observedSeconds };
+  }
+
+  private async detail(
+    view: Evaluation,
+    app: AppStatus,
+    requester: Requester,
+  ): Promise<AppDetail> {
+    const { apps: _, ...context } = view.status;
+    const { environment } = context;
+    const access = authorizeShift(
+      this.settings,
+      requester,
+      { environment, app: app.name },
+      view.directory.registry,
+    );
+    const desired = view.directory.registration(app.name)?.desired;
+    const weight = desired?.state === 'weight' ? desired.weight : 0;
+    return {
+      ...app,
+      ...context,
+      callers: view.callersOf(app.name),
+      callerCoverage: await this.coverage(environment),
+      dependencies: view.dependenciesOf(app.name),
+      shift: (await this.store.shifts.latest(environment, app.name)) ?? null,
+      rollbackTo:
+        weight > 0
+          ? ((await this.store.events.latestDesiredBelow(
+              environment,
+              app.name,
+              weight,
+            )) ?? 0)
+          : null,
+      shiftAccess:
+        access instanceof Error
+          ? { allowed: false, reason: access.message }
+          : { allowed: true },
+    };
+  }
+}
