@@ -3,11 +3,12 @@ import {
   DefaultGithubCredentialsProvider,
   ScmIntegrations,
 } from '@backstage/integration';
-import { retry } from '@octokit/plugin-retry';
 import { Octokit } from '@octokit/rest';
+import { setTimeout } from 'node:timers/promises';
 import { GitHubError } from './GitHubError';
 
 const REQUEST_TIMEOUT_MS = 20_000;
+const RETRY_AFTER_MS = 250;
 
 /** One repository on GitHub. Its requests reject with a {@link GitHubError}. */
 export interface GitHubConnection {
@@ -30,15 +31,10 @@ export function connectGitHub(url: string, config: Config): GitHubConnection {
   const credentials =
     DefaultGithubCredentialsProvider.fromIntegrations(integrations);
 
-  const octokit = new (Octokit.plugin(retry))({
+  const octokit = new Octokit({
     baseUrl,
     userAgent: 'cluster-migration',
     log: { debug: silence, info: silence, warn: silence, error: silence },
-    // One more try after a server error. Every write here is safe to repeat.
-    retry: {
-      retries: 1,
-      doNotRetry: [400, 401, 403, 404, 405, 409, 410, 422, 429, 451],
-    },
   });
 
   // Octokit's throttling plugin would queue requests until a limit lifts. A poll or
@@ -60,6 +56,19 @@ export function connectGitHub(url: string, config: Config): GitHubConnection {
       const failure = GitHubError.from(error);
       limit = failure.retryAt ? failure : limit;
       throw failure;
+    }
+  });
+
+  // One more try after a server error. Every write made through this client is safe to repeat.
+  octokit.hook.wrap('request', async (request, options) => {
+    try {
+      return await request(options);
+    } catch (error) {
+      if ((GitHubError.from(error).status ?? 0) < 500) {
+        throw error;
+      }
+      await setTimeout(RETRY_AFTER_MS);
+      return request(options);
     }
   });
 
