@@ -6,7 +6,7 @@ import {
 import type { Config } from '@backstage/config';
 // eslint-disable-next-line @backstage/no-forbidden-package-imports -- the host's entry point would start a backend of its own
 import { createHostBackend } from '@cluster-migration/backend/src/createHostBackend';
-// eslint-disable-next-line @backstage/no-forbidden-package-imports -- the seam for simulations is not part of the plugin's public API
+// eslint-disable-next-line @backstage/no-forbidden-package-imports, @backstage/no-mixed-plugin-imports -- the demo is a host, and this seam is not public
 import {
   createClusterMigrationPlugin,
   type Simulation,

@@ -1,4 +1,5 @@
-// eslint-disable-next-line @backstage/no-forbidden-package-imports -- the seam for simulations is not part of the plugin's public API
+import { setImmediate as nextTurn } from 'node:timers/promises';
+// eslint-disable-next-line @backstage/no-forbidden-package-imports, @backstage/no-mixed-plugin-imports -- the demo is a host, and this seam is not public
 import type { Simulation } from '@cluster-migration/backstage-plugin-backend/src/internal';
 import { replayPast, type World } from '@cluster-migration/simulator';
 import type { Venue } from './Venue';
@@ -17,6 +18,8 @@ export function createSimulation(
   async function* moments() {
     try {
       for await (const moment of replayPast(world, Date.now)) {
+        // Nothing else in a replay waits for I/O, so a Ctrl-C would go unheard until its end.
+        await nextTurn();
         if (signal.aborted) {
           return;
         }

@@ -1,8 +1,5 @@
-import {
-  renderObjects,
-  type RepositoryFiles,
-  type Time,
-} from '@cluster-migration/core';
+import { renderObjects } from '@cluster-migration/core';
+import type { RepositoryFiles, Time } from '@cluster-migration/core';
 import { once } from 'lodash';
 import type { Side } from '../estate/Estate';
 import type { KubeObject } from '../kubernetes/KubeObject';

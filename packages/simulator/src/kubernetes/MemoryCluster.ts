@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { Time } from '@cluster-migration/core';
-import { mergeWith } from 'lodash';
+import { cloneDeep, mergeWith } from 'lodash';
 import type { Cluster } from './Cluster';
 import { keyOf, timestamp, type KubeObject, type ObjectId } from './KubeObject';
 import { ObjectIndex } from './ObjectIndex';
@@ -26,9 +26,7 @@ export class MemoryCluster implements Cluster {
   async patch(id: ObjectId, fields: object): Promise<void> {
     const replaceLists = (_: unknown, value: unknown) =>
       Array.isArray(value) ? value : undefined;
-    this.#store(
-      mergeWith(structuredClone(this.#existing(id)), fields, replaceLists),
-    );
+    this.#store(mergeWith(cloneDeep(this.#existing(id)), fields, replaceLists));
   }
 
   async writeStatus(id: ObjectId, status: unknown): Promise<void> {

@@ -37,6 +37,15 @@ const DEFAULT_ROUTE = {
   route_name: 'http',
 };
 
+const MISSING_BACKEND = {
+  backend_group: '',
+  backend_kind: 'default',
+  backend_namespace: '',
+  backend_name: 'fail',
+  backend_port: '',
+  backend_section_name: '',
+};
+
 /** What the proxies of a cluster know at one moment. Only a route's first rule is followed. */
 export class Routing {
   readonly #objects: ObjectIndex;
@@ -136,15 +145,6 @@ export class Routing {
     };
   }
 }
-
-const MISSING_BACKEND = {
-  backend_group: '',
-  backend_kind: 'default',
-  backend_namespace: '',
-  backend_name: 'fail',
-  backend_port: '',
-  backend_section_name: '',
-};
 
 function serviceLabels(
   role: 'parent' | 'backend',

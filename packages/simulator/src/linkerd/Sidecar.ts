@@ -15,11 +15,18 @@ export interface Responses {
   count: number;
 }
 
+interface BackendCounters {
+  requests: Counter;
+  statuses: Map<string, Counter>;
+  durationSum?: Counter;
+  durationCount?: Counter;
+}
+
 /** The outbound counters of one pod's Linkerd proxy. They last as long as the pod. */
 export class Sidecar {
   readonly counters: Counter[] = [];
   readonly #podLabels: Labels;
-  readonly #byBackend = new Map<string, Map<string, Counter>>();
+  readonly #byBackend = new Map<string, BackendCounters>();
 
   constructor(podLabels: Labels) {
     this.#podLabels = podLabels;
@@ -31,41 +38,39 @@ export class Sidecar {
     responses: readonly Responses[],
     seconds: number,
   ): void {
-    let total = 0;
-    for (const { status, error = '', count } of responses) {
-      if (count > 0) {
-        this.#counter(backend, STATUSES, status, error).value += count;
-        total += count;
-      }
+    let own = this.#byBackend.get(backend.key);
+    if (!own) {
+      own = { requests: this.#create(REQUESTS, backend), statuses: new Map() };
+      this.#byBackend.set(backend.key, own);
     }
-    this.#counter(backend, REQUESTS).value += total;
-    if (total > 0) {
-      this.#counter(backend, DURATION_SUM).value += seconds;
-      this.#counter(backend, DURATION_COUNT).value += total;
+    for (const { status, error = '', count } of responses) {
+      if (count === 0) {
+        continue;
+      }
+      if (!own.statuses.has(status + error)) {
+        own.statuses.set(
+          status + error,
+          this.#create(STATUSES, backend, { http_status: status, error }),
+        );
+      }
+      own.statuses.get(status + error)!.value += count;
+      own.requests.value += count;
+      own.durationCount ??= this.#create(DURATION_COUNT, backend);
+      own.durationCount.value += count;
+    }
+    if (own.durationCount) {
+      own.durationSum ??= this.#create(DURATION_SUM, backend);
+      own.durationSum.value += seconds;
     }
   }
 
-  #counter(
-    backend: Backend,
-    name: string,
-    status?: string,
-    error = '',
-  ): Counter {
-    const counters =
-      this.#byBackend.get(backend.key) ?? new Map<string, Counter>();
-    const key = status === undefined ? name : `${status}/${error}`;
-    let counter = counters.get(key);
-    if (!counter) {
-      const outcome =
-        status === undefined ? undefined : { http_status: status, error };
-      counter = {
-        name,
-        labels: { ...backend.labels, ...outcome, ...this.#podLabels },
-        value: 0,
-      };
-      this.#byBackend.set(backend.key, counters.set(key, counter));
-      this.counters.push(counter);
-    }
+  #create(name: string, backend: Backend, outcome?: Labels): Counter {
+    const counter = {
+      name,
+      labels: { ...backend.labels, ...outcome, ...this.#podLabels },
+      value: 0,
+    };
+    this.counters.push(counter);
     return counter;
   }
 }

@@ -1,34 +1,42 @@
 import type { Time } from '@cluster-migration/core';
+import { describeSeries, type Description } from './describeSeries';
 import { Samples } from './Samples';
 import type { Series } from './Series';
 
+/** One series in the store. */
+export interface StoredSeries {
+  about: Description | null;
+  samples: Samples;
+}
+
 /** Keeps what was scraped from one cluster, where the demo has no Prometheus. */
 export class SampleStore {
-  readonly #byName = new Map<string, Map<Series, Samples>>();
+  readonly #byName = new Map<string, Map<Series, StoredSeries>>();
 
   append(series: Series, time: Time, value: number): void {
-    const family = this.#byName.get(series.name) ?? new Map<Series, Samples>();
-    let samples = family.get(series);
-    if (!samples) {
-      samples = new Samples();
-      this.#byName.set(series.name, family.set(series, samples));
+    const family =
+      this.#byName.get(series.name) ?? new Map<Series, StoredSeries>();
+    let stored = family.get(series);
+    if (!stored) {
+      stored = { about: describeSeries(series), samples: new Samples() };
+      this.#byName.set(series.name, family.set(series, stored));
     }
-    samples.append(time, value);
+    stored.samples.append(time, value);
   }
 
   /** Every series of one name. */
-  family(name: string): ReadonlyMap<Series, Samples> {
-    return this.#byName.get(name) ?? new Map();
+  family(name: string): Iterable<StoredSeries> {
+    return this.#byName.get(name)?.values() ?? [];
   }
 
   dropBefore(time: Time): void {
     for (const family of this.#byName.values()) {
-      for (const [series, samples] of family) {
+      family.forEach(({ samples }, series) => {
         samples.dropBefore(time);
         if (samples.isEmpty) {
           family.delete(series);
         }
-      }
+      });
     }
   }
 }

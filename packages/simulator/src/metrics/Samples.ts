@@ -1,30 +1,38 @@
 import type { QueryWindow, Time } from '@cluster-migration/core';
-import { sortedIndex, sortedLastIndex } from 'lodash';
 import { SECOND } from '../durations';
+
+interface Sample {
+  time: Time;
+  value: number;
+}
 
 /** What was scraped of one counter, oldest first. A window includes both of its ends. */
 export class Samples {
-  readonly #times: Time[] = [];
-  readonly #values: number[] = [];
+  readonly #samples: Sample[] = [];
 
   get isEmpty(): boolean {
-    return this.#times.length === 0;
+    return this.#samples.length === 0;
   }
 
   append(time: Time, value: number): void {
-    this.#times.push(time);
-    this.#values.push(value);
+    this.#samples.push({ time, value });
   }
 
   dropBefore(time: Time): void {
-    const count = sortedIndex(this.#times, time);
-    this.#times.splice(0, count);
-    this.#values.splice(0, count);
+    while (this.#samples[0] && this.#samples[0].time < time) {
+      this.#samples.shift();
+    }
+  }
+
+  hasAnyIn({ end, seconds }: QueryWindow): boolean {
+    return this.#samples.some(
+      ({ time }) => time <= end && time >= end - seconds * SECOND,
+    );
   }
 
   /** The highest value in the window, if it has a sample. */
   max(window: QueryWindow): number | undefined {
-    const { values } = this.#within(window);
+    const values = this.#within(window).map(({ value }) => value);
     return values.length > 0 ? Math.max(...values) : undefined;
   }
 
@@ -33,45 +41,34 @@ export class Samples {
    * from 0, and the growth is carried on to the window's edges unless the series ended short of them.
    */
   increase(window: QueryWindow): number | undefined {
-    const { times, values, start } = this.#within(window);
-    const [firstTime, lastTime, firstValue] = [
-      times[0],
-      times.at(-1),
-      values[0],
-    ];
-    if (
-      firstTime === undefined ||
-      lastTime === undefined ||
-      firstValue === undefined ||
-      firstTime === lastTime
-    ) {
+    const samples = this.#within(window);
+    const [first, last] = [samples[0], samples.at(-1)];
+    if (!first || !last || first === last) {
       return undefined;
     }
     let growth = 0;
-    let previous = firstValue;
-    for (const value of values) {
+    let previous = first.value;
+    for (const { value } of samples) {
       growth += value >= previous ? value - previous : value;
       previous = value;
     }
 
-    const covered = lastTime - firstTime;
-    const spacing = covered / (times.length - 1);
+    const covered = last.time - first.time;
+    const spacing = covered / (samples.length - 1);
     const reach = (gap: number) => (gap < spacing * 1.1 ? gap : spacing / 2);
-    const sinceZero = growth > 0 ? (covered * firstValue) / growth : Infinity;
+    const sinceStart = first.time - (window.end - window.seconds * SECOND);
+    const sinceZero = growth > 0 ? (covered * first.value) / growth : Infinity;
     const beyond =
-      reach(Math.min(firstTime - start, sinceZero)) +
-      reach(window.end - lastTime);
+      reach(Math.min(sinceStart, sinceZero)) + reach(window.end - last.time);
     return growth * (1 + beyond / covered);
   }
 
-  #within({ end, seconds }: QueryWindow) {
-    const start = end - seconds * SECOND;
-    const from = sortedIndex(this.#times, start);
-    const to = sortedLastIndex(this.#times, end);
-    return {
-      start,
-      times: this.#times.slice(from, to),
-      values: this.#values.slice(from, to),
-    };
+  /** Searches from the newest sample, since windows are recent. */
+  #within({ end, seconds }: QueryWindow): Sample[] {
+    const after = this.#samples.findLastIndex(
+      ({ time }) => time < end - seconds * SECOND,
+    );
+    const last = this.#samples.findLastIndex(({ time }) => time <= end);
+    return this.#samples.slice(after + 1, last + 1);
   }
 }

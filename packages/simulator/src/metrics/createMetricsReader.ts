@@ -4,7 +4,7 @@ import type {
   QueryWindow,
 } from '@cluster-migration/core';
 import { SECOND } from '../durations';
-import { describeSeries, type Description } from './describeSeries';
+import type { Description } from './describeSeries';
 import type { Samples } from './Samples';
 import type { SampleStore } from './SampleStore';
 import { DURATION_COUNT, DURATION_SUM, REQUESTS, STATUSES } from './Series';
@@ -39,16 +39,15 @@ const answers: Answers = {
     })),
 
   responses(store, window) {
-    const scrapedBefore = new Set<string | undefined>();
-    for (const [series, samples] of store.family(REQUESTS)) {
-      if (existedBefore(samples, window)) {
-        scrapedBefore.add(describeSeries(series)?.source);
-      }
-    }
+    const scrapedBefore = new Set(
+      [...store.family(REQUESTS)]
+        .filter(({ samples }) => existedBefore(samples, window))
+        .map(({ about }) => about?.source),
+    );
     // A status's counter appears with its first responses, so in a pod that was already
     // being scraped, all of a new one belongs to the window.
     const measure = (samples: Samples, { source }: Description) =>
-      scrapedBefore.has(source) && !existedBefore(samples, window)
+      !existedBefore(samples, window) && scrapedBefore.has(source)
         ? samples.max(window)
         : samples.increase(window);
     return totals(store, STATUSES, 'responses', measure).map(
@@ -96,8 +95,8 @@ export function createMetricsReader(store: SampleStore): MetricsReader {
   return {
     query: async (name, window) => answers[name](store, window),
     isMeasured: async window =>
-      [...store.family(REQUESTS).values()].some(
-        samples => samples.increase(window) !== undefined,
+      [...store.family(REQUESTS)].some(
+        ({ samples }) => samples.increase(window) !== undefined,
       ),
   };
 }
@@ -106,10 +105,10 @@ function existedBefore(
   samples: Samples,
   { end, seconds }: QueryWindow,
 ): boolean {
-  return (
-    samples.max({ end: end - seconds * SECOND, seconds: LOOKBACK_SECONDS }) !==
-    undefined
-  );
+  return samples.hasAnyIn({
+    end: end - seconds * SECOND,
+    seconds: LOOKBACK_SECONDS,
+  });
 }
 
 /** Adds up, for each row of a query, the series that `measure` gives a value for. */
@@ -120,14 +119,16 @@ function totals(
   measure: (samples: Samples, about: Description) => number | undefined,
 ) {
   const rows = new Map<string, { about: Description; total: number }>();
-  for (const [series, samples] of store.family(metric)) {
-    const about = describeSeries(series);
+  for (const { about, samples } of store.family(metric)) {
     const value = about ? measure(samples, about) : undefined;
     if (about && value !== undefined) {
       const key = about.rowKeys[query];
-      const row = rows.get(key) ?? { about, total: 0 };
-      row.total += value;
-      rows.set(key, row);
+      const row = rows.get(key);
+      if (row) {
+        row.total += value;
+      } else {
+        rows.set(key, { about, total: value });
+      }
     }
   }
   return [...rows.values()];

@@ -24,19 +24,8 @@ const SOURCE_LABELS = [
   'backend_port',
 ];
 
-const descriptions = new WeakMap<Series, Description | null>();
-
 /** `null` for a series that does not count requests to an anchor. */
-export function describeSeries(series: Series): Description | null {
-  let description = descriptions.get(series);
-  if (description === undefined) {
-    description = describe(series.labels);
-    descriptions.set(series, description);
-  }
-  return description;
-}
-
-function describe(labels: Labels): Description | null {
+export function describeSeries({ labels }: Series): Description | null {
   if (
     labels.parent_kind !== 'Service' ||
     labels.parent_namespace !== 'default'

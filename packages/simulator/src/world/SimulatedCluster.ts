@@ -1,11 +1,11 @@
 import type { Time } from '@cluster-migration/core';
-import { sortBy } from 'lodash';
 import { SECOND } from '../durations';
 import type { Side } from '../estate/Estate';
 import type { ArtifactRegistry } from '../flux/ArtifactRegistry';
 import { APPLY_DELAY, KustomizeController } from '../flux/KustomizeController';
 import { SourceController } from '../flux/SourceController';
 import type { Cluster } from '../kubernetes/Cluster';
+import { copyObjects } from '../kubernetes/copyObjects';
 import { MemoryCluster } from '../kubernetes/MemoryCluster';
 import type { ObjectIndex } from '../kubernetes/ObjectIndex';
 import { reconcileEndpointSlices } from '../kubernetes/reconcileEndpointSlices';
@@ -71,21 +71,7 @@ export class SimulatedCluster {
 
   /** Copies every object to `target`, and from then on works there. */
   async moveTo(target: Cluster): Promise<void> {
-    const namespacesFirst = sortBy(
-      this.objects.all(),
-      ({ kind }) => kind !== 'Namespace',
-    );
-    for (const { status, metadata, ...content } of namespacesFirst) {
-      const { namespace, name, labels, annotations } = metadata;
-      const manifest = {
-        ...content,
-        metadata: { namespace, name, labels, annotations },
-      };
-      await target.apply(manifest);
-      if (status) {
-        await target.writeStatus(manifest, status);
-      }
-    }
+    await copyObjects(this.objects.all(), target);
     this.#api = target;
     this.#settled = undefined;
   }

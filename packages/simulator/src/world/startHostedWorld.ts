@@ -1,6 +1,6 @@
 import { repositoryHistory } from '../estate/repositoryHistory';
-import type { Commit } from '../flux/ArtifactRegistry';
 import type { HostedRepository } from '../github';
+import { importHistory } from './importHistory';
 import { World, type WorldOptions } from './World';
 
 /** Commits the estate's history to an empty repository, and makes a world that follows its main branch. */
@@ -8,22 +8,10 @@ export async function startHostedWorld(
   repository: HostedRepository,
   options: Omit<WorldOptions, 'repository'>,
 ): Promise<World> {
-  const commits: Commit[] = [];
-  for (const { time, files, message, author } of repositoryHistory(
-    options.estate,
-    options.startedAt,
-  )) {
-    const changed = [...files].filter(
-      ([path, text]) => commits.at(-1)?.files.get(path) !== text,
-    );
-    const sha = await repository.commit({
-      files: Object.fromEntries(changed),
-      message,
-      author,
-      date: new Date(time),
-    });
-    commits.push({ sha, time, files });
-  }
+  const commits = await importHistory(
+    repository,
+    repositoryHistory(options.estate, options.startedAt),
+  );
   const world = await World.create({
     ...options,
     repository: { url: repository.url, commits },
