@@ -15,7 +15,12 @@ const time = z.iso.datetime().meta({ pattern: undefined });
 const count = z.number().min(0);
 const percent = z.number().min(0).max(100);
 const cluster = z.enum(['old', 'new']);
-const stage = z.enum(['old-only', 'shifting', 'moved', 'direct']).nullable();
+const STAGES = ['old-only', 'shifting', 'moved', 'direct'] as const;
+// In OpenAPI 3.0, an enum admits null only if it lists it.
+const stage = z
+  .enum(STAGES)
+  .nullable()
+  .meta({ enum: [...STAGES, null] });
 const action = z.enum(['open', 'update', 'reuse']);
 const perCluster = <Schema extends z.ZodType>(schema: Schema) =>
   z.object({ old: schema, new: schema });
@@ -154,23 +159,21 @@ const pullRequest = component<api.PullRequestRef>(
   z.object({ url: text, number: count }),
 );
 
-const shift = component<api.Shift>(
-  'Shift',
-  z.object({
-    from: weight,
-    to: weight,
-    requestedBy: text,
-    pullRequest,
-    state: z.enum(['open', 'merged', 'live', 'closed', 'superseded']),
-    steps: z.object({
-      opened: time,
-      merged: time.nullable(),
-      appliedInOld: time.nullable(),
-      appliedInNew: time.nullable(),
-      observed: time.nullable(),
-    }),
+// Not a component: OpenAPI 3.0 cannot make a reference nullable.
+const shift = z.object({
+  from: weight,
+  to: weight,
+  requestedBy: text,
+  pullRequest,
+  state: z.enum(['open', 'merged', 'live', 'closed', 'superseded']),
+  steps: z.object({
+    opened: time,
+    merged: time.nullable(),
+    appliedInOld: time.nullable(),
+    appliedInNew: time.nullable(),
+    observed: time.nullable(),
   }),
-);
+});
 
 const dependency = component<api.Dependency>(
   'Dependency',
