@@ -1,3 +1,4 @@
+import { Box } from '@backstage/ui';
 import type { RemixiconComponentType } from '@remixicon/react';
 import type { ReactNode } from 'react';
 import styles from './EmptyState.module.css';
@@ -17,11 +18,11 @@ export function EmptyState({
   children,
 }: EmptyStateProps) {
   return (
-    <div className={styles.empty} role="status">
+    <Box bg="neutral" className={styles.empty} role="status">
       <Icon aria-hidden />
       <p className={styles.title}>{title}</p>
       {children && <div className={styles.description}>{children}</div>}
       {action}
-    </div>
+    </Box>
   );
 }

@@ -1,4 +1,4 @@
-import { TablePagination } from '@backstage/ui';
+import { Box, TablePagination } from '@backstage/ui';
 import type { ReactNode } from 'react';
 import { useT } from '../translation';
 import card from './Card.module.css';
@@ -6,7 +6,7 @@ import { formatCount } from './format';
 import styles from './Table.module.css';
 import { useUrlState } from './useUrlState';
 
-const PAGE_SIZE = 50;
+const PAGE_SIZE = 30;
 
 /** A card that shows one page of any number of rows. The page is kept in the URL. */
 export function Paged<Row>({
@@ -29,7 +29,7 @@ export function Paged<Row>({
     update({ page: number > 1 && String(number) });
 
   return (
-    <div className={card.card}>
+    <Box bg="neutral" className={card.card}>
       <div className={styles.scroller}>{children(shown)}</div>
       {pages > 1 && (
         <div className={styles.pagination}>
@@ -52,6 +52,6 @@ export function Paged<Row>({
           />
         </div>
       )}
-    </div>
+    </Box>
   );
 }

@@ -1,4 +1,3 @@
-import { VisuallyHidden } from '@backstage/ui';
 import type { DeliveryStatus } from '@cluster-migration/backstage-plugin-common';
 import {
   RiCheckLine,
@@ -9,6 +8,7 @@ import {
 } from '@remixicon/react';
 import { useT } from '../translation';
 import { type Look, Status } from './Status';
+import text from './text.module.css';
 
 const LOOKS: Record<DeliveryStatus['state'], Look> = {
   ready: { tone: 'good', icon: RiCheckLine },
@@ -46,7 +46,7 @@ export function Revision({
       {...LOOKS[delivery.state]}
       title={details.filter(Boolean).join('\n')}
     >
-      {compact && short ? <VisuallyHidden>{state}</VisuallyHidden> : state}{' '}
+      {compact && short ? <span className={text.hidden}>{state}</span> : state}{' '}
       {short && <code>{short}</code>}
     </Status>
   );

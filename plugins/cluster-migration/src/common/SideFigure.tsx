@@ -1,6 +1,5 @@
 import type { SideHealth } from '@cluster-migration/backstage-plugin-common';
 import { RiAlertFill } from '@remixicon/react';
-import { VisuallyHidden } from '@backstage/ui';
 import { useT } from '../translation';
 import { formatCount, formatLatency, formatPercent } from './format';
 import { hasHighErrorRate } from './problems';
@@ -23,7 +22,7 @@ export function SideFigure({
     return (
       <span className={text.muted} title={t('figure.noRequests')}>
         <span aria-hidden>–</span>
-        <VisuallyHidden>{t('figure.noRequests')}</VisuallyHidden>
+        <span className={text.hidden}>{t('figure.noRequests')}</span>
       </span>
     );
   }

@@ -1,7 +1,15 @@
-import { Link, type LinkProps } from '@backstage/ui';
+import {
+  RouterLink,
+  type RouterLinkProps,
+} from '@backstage/frontend-plugin-api';
 import text from './text.module.css';
 
-/** A link in the size and weight of the text around it. */
-export function TextLink(props: LinkProps) {
-  return <Link {...props} className={text.link} />;
+/** A link in the size and weight of the text around it. `standalone` leaves out its underline. */
+export function TextLink({
+  standalone,
+  ...props
+}: RouterLinkProps & { standalone?: boolean }) {
+  return (
+    <RouterLink {...props} className={text.link} data-standalone={standalone} />
+  );
 }

@@ -4,6 +4,8 @@ const MINUTE = 60;
 const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
 
+const COUNT = new Intl.NumberFormat(undefined, { maximumFractionDigits: 0 });
+
 /** A percentage to one decimal. It never rounds to 0 or 100, which say "none" and "all". */
 export function formatPercent(value: number): string {
   const rounded = Math.round(value * 10) / 10;
@@ -18,7 +20,7 @@ export function formatPercent(value: number): string {
 
 /** A whole number, grouped as the browser's locale does. */
 export function formatCount(value: number): string {
-  return Math.round(value).toLocaleString();
+  return COUNT.format(value);
 }
 
 /** A latency, with a decimal only where it matters. */
@@ -65,7 +67,7 @@ export function formatTime(at: string | number): string {
   });
 }
 
-/** Who did something: a user's bare name where that is unambiguous, else the whole reference. */
+/** Who did something: a user's name, or a service's whole subject. */
 export function formatActor(actor: string): string {
-  return actor.replace(/^user:default\//, '');
+  return actor.replace(/^user:[^/]+\//, '');
 }

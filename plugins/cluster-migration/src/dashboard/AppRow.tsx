@@ -1,4 +1,3 @@
-import { VisuallyHidden } from '@backstage/ui';
 import type {
   AppStatus,
   Cluster,
@@ -27,7 +26,7 @@ const FIGURES = ['applied', 'observed'] as const;
 function Line({ label, children }: { label: string; children: ReactNode }) {
   return (
     <div className={styles.line}>
-      <VisuallyHidden>{label}</VisuallyHidden> {children}
+      <span className={text.hidden}>{label}</span> {children}
     </div>
   );
 }

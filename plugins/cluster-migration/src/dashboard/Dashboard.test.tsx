@@ -141,10 +141,10 @@ describe('Dashboard', () => {
     backend.api.getEnvironment.mockResolvedValue(environmentWith(apps));
     renderPage(backend);
     await rowOf('app-0000');
-    expect(names()).toHaveLength(50);
+    expect(names()).toHaveLength(30);
 
     await userEvent.click(screen.getByLabelText('Next table page'));
-    expect(names()[0]).toBe('app-0050');
+    expect(names()[0]).toBe('app-0030');
 
     await userEvent.click(screen.getByPlaceholderText('Search apps'));
     await userEvent.paste('4999');

@@ -14,7 +14,7 @@ import type {
   ShiftResult,
 } from '@cluster-migration/backstage-plugin-common';
 import { RiExternalLinkLine } from '@remixicon/react';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { statusOf } from '../api/RefusalError';
 import { Findings } from '../common/Findings';
 import { formatPercent } from '../common/format';
@@ -34,6 +34,9 @@ function Outcome({
 }) {
   const t = useT();
   const { url, number } = result.pullRequest;
+  // The button that had the focus is gone.
+  const review = useRef<HTMLAnchorElement>(null);
+  useEffect(() => review.current?.focus(), []);
 
   return (
     <>
@@ -53,6 +56,7 @@ function Outcome({
           {t('shift.dialog.close')}
         </Button>
         <ButtonLink
+          ref={review}
           href={url}
           target="_blank"
           rel="noopener noreferrer"
