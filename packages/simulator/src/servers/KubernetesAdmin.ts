@@ -28,7 +28,7 @@ export class KubernetesAdmin {
 
   constructor(
     private readonly connection: Connection,
-    private readonly describeLog: () => string,
+    private readonly describeLog: () => string = () => '',
   ) {}
 
   /** Applies server-side, taking over conflicting fields as Flux does. Ignores `status`. */

@@ -1,6 +1,7 @@
 export type { CrdName } from './crds';
 export { findFreePort } from './findFreePort';
-export type { KubernetesAdmin, Manifest, ObjectRef } from './KubernetesAdmin';
+export { KubernetesAdmin } from './KubernetesAdmin';
+export type { Manifest, ObjectRef } from './KubernetesAdmin';
 export { ServerProcess } from './ServerProcess';
 export type { KubernetesCluster } from './startApiServer';
 export { startKubernetes } from './startKubernetes';

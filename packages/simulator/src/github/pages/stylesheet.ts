@@ -28,7 +28,7 @@ header p { background: light-dark(#fff8c5, #3a2d04); }
 header nav { font-size: 17px; font-weight: 600; }
 main { max-width: 1000px; margin: 0 auto; padding: 24px; }
 .muted { color: var(--muted); }
-.state { display: inline-block; min-width: 76px; margin-right: 8px; padding: 3px 12px; border-radius: 16px; color: #fff; font-weight: 500; text-align: center; }
+.state { display: inline-block; min-width: 88px; margin-right: 8px; padding: 3px 12px; border-radius: 16px; color: #fff; font-weight: 500; text-align: center; }
 .state.open { background: var(--open); }
 .state.merged { background: var(--merged); }
 .state.closed { background: var(--closed); }
