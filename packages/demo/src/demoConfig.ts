@@ -37,6 +37,8 @@ export function demoConfig({
       },
       logger: { level: 'warn' },
     },
+    // One process needs no bus, and polling one would log a warning at every stop.
+    events: { useEventBus: 'never' },
     auth: {
       providers: {
         // For a guest who signs in before the catalog has read its file.

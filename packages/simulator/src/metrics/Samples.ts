@@ -1,39 +1,39 @@
 import type { QueryWindow, Time } from '@cluster-migration/core';
+import { sortedIndex, sortedLastIndex } from 'lodash';
 import { SECOND } from '../durations';
-
-interface Sample {
-  time: Time;
-  value: number;
-}
 
 /** What was scraped of one counter, oldest first. A window includes both of its ends. */
 export class Samples {
-  readonly #samples: Sample[] = [];
+  // Two lists of numbers, since a replay appends millions of samples.
+  #times: Time[] = [];
+  #values: number[] = [];
 
   get isEmpty(): boolean {
-    return this.#samples.length === 0;
+    return this.#times.length === 0;
   }
 
   append(time: Time, value: number): void {
-    this.#samples.push({ time, value });
+    this.#times.push(time);
+    this.#values.push(value);
   }
 
   dropBefore(time: Time): void {
-    while (this.#samples[0] && this.#samples[0].time < time) {
-      this.#samples.shift();
-    }
+    const count = sortedIndex(this.#times, time);
+    this.#times = this.#times.slice(count);
+    this.#values = this.#values.slice(count);
   }
 
-  hasAnyIn({ end, seconds }: QueryWindow): boolean {
-    return this.#samples.some(
-      ({ time }) => time <= end && time >= end - seconds * SECOND,
-    );
+  hasAnyIn(window: QueryWindow): boolean {
+    const { first, last } = this.#indexesIn(window);
+    return first <= last;
   }
 
   /** The highest value in the window, if it has a sample. */
   max(window: QueryWindow): number | undefined {
-    const values = this.#within(window).map(({ value }) => value);
-    return values.length > 0 ? Math.max(...values) : undefined;
+    const { first, last } = this.#indexesIn(window);
+    return first <= last
+      ? Math.max(...this.#values.slice(first, last + 1))
+      : undefined;
   }
 
   /**
@@ -41,34 +41,42 @@ export class Samples {
    * from 0, and the growth is carried on to the window's edges unless the series ended short of them.
    */
   increase(window: QueryWindow): number | undefined {
-    const samples = this.#within(window);
-    const [first, last] = [samples[0], samples.at(-1)];
-    if (!first || !last || first === last) {
+    const { first, last } = this.#indexesIn(window);
+    if (first >= last) {
       return undefined;
     }
+    const times = this.#times;
+    const values = this.#values;
     let growth = 0;
-    let previous = first.value;
-    for (const { value } of samples) {
-      growth += value >= previous ? value - previous : value;
-      previous = value;
+    for (let index = first + 1; index <= last; index++) {
+      const change = values[index]! - values[index - 1]!;
+      growth += change >= 0 ? change : values[index]!;
     }
 
-    const covered = last.time - first.time;
-    const spacing = covered / (samples.length - 1);
-    const reach = (gap: number) => (gap < spacing * 1.1 ? gap : spacing / 2);
-    const sinceStart = first.time - (window.end - window.seconds * SECOND);
-    const sinceZero = growth > 0 ? (covered * first.value) / growth : Infinity;
-    const beyond =
-      reach(Math.min(sinceStart, sinceZero)) + reach(window.end - last.time);
-    return growth * (1 + beyond / covered);
+    const covered = times[last]! - times[first]!;
+    const spacing = covered / (last - first);
+    const sinceZero =
+      growth > 0 ? (covered * values[first]!) / growth : Infinity;
+    const before = Math.min(times[first]! - startOf(window), sinceZero);
+    const after = window.end - times[last]!;
+    return (
+      growth * (1 + (reach(before, spacing) + reach(after, spacing)) / covered)
+    );
   }
 
-  /** Searches from the newest sample, since windows are recent. */
-  #within({ end, seconds }: QueryWindow): Sample[] {
-    const after = this.#samples.findLastIndex(
-      ({ time }) => time < end - seconds * SECOND,
-    );
-    const last = this.#samples.findLastIndex(({ time }) => time <= end);
-    return this.#samples.slice(after + 1, last + 1);
+  #indexesIn(window: QueryWindow) {
+    return {
+      first: sortedIndex(this.#times, startOf(window)),
+      last: sortedLastIndex(this.#times, window.end) - 1,
+    };
   }
+}
+
+function startOf({ end, seconds }: QueryWindow): Time {
+  return end - seconds * SECOND;
+}
+
+/** How far growth is carried into the gap between a sample and the window's edge. */
+function reach(gap: number, spacing: number): number {
+  return gap < spacing * 1.1 ? gap : spacing / 2;
 }

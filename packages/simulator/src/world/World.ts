@@ -19,8 +19,11 @@ import { SimulatedEnvironment } from './SimulatedEnvironment';
 /** How long CI takes to publish a commit. */
 const BUILD_TIME = SECOND;
 
-/** Samples are kept for the last advance, however long, and for this long before it. */
+/** Samples are kept for the last advance, however long, and for at least this long before it. */
 const RETENTION = 10 * MINUTE;
+
+/** Older ones are dropped once in this many advances. */
+const TRIM_EVERY = 16;
 
 /** What a world is made from. */
 export interface WorldOptions {
@@ -43,8 +46,9 @@ export class World {
   /** Times that an advance must not jump over, earliest first. */
   #stops: Time[] = [];
   #now: Time;
+  #advances = 0;
 
-  /** A world at the time of the estate's first commit. */
+  /** A world in which the estate's first commit has just been applied. */
   static async create(options: WorldOptions): Promise<World> {
     const world = new World(options);
     const { estate, seed } = options;
@@ -60,6 +64,8 @@ export class World {
         await SimulatedEnvironment.create({ ...shared, environment }),
       );
     }
+    world.#now = deliveredAt(world.#now);
+    await world.#reconcile();
     return world;
   }
 
@@ -124,9 +130,11 @@ export class World {
 
   /** Plays everything up to `time`. Counters are scraped then, and wherever something changed on the way. */
   async advanceTo(time: Time): Promise<void> {
-    this.#clusters().forEach(({ samples }) =>
-      samples.dropBefore(this.#now - RETENTION),
-    );
+    if (++this.#advances % TRIM_EVERY === 0) {
+      this.#clusters().forEach(({ samples }) =>
+        samples.dropBefore(this.#now - RETENTION),
+      );
+    }
     while (this.#now < time) {
       const next = Math.min(
         this.#stops.find(stop => stop > this.#now) ?? time,
@@ -137,18 +145,18 @@ export class World {
       );
       this.#now = next;
       await this.#takeDueSteps();
-      await Promise.all(
-        this.#clusters().map(cluster =>
-          cluster
-            .reconcile(next)
-            .catch(cause =>
-              this.#options.onError(
-                new Error('A controller failed', { cause }),
-              ),
-            ),
-        ),
-      );
+      await this.#reconcile();
     }
+  }
+
+  async #reconcile(): Promise<void> {
+    const report = (cause: unknown) =>
+      this.#options.onError(new Error('A controller failed', { cause }));
+    await Promise.all(
+      this.#clusters().map(cluster =>
+        cluster.reconcile(this.#now).catch(report),
+      ),
+    );
   }
 
   async #takeDueSteps(): Promise<void> {
