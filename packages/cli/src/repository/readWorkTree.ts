@@ -33,7 +33,7 @@ export function readWorkTree(top: string): Sources {
       withFileTypes: true,
     })) {
       const path = folder + entry.name;
-      if (!folder && SKIPPED.has(entry.name)) continue;
+      if (SKIPPED.has(entry.name)) continue;
       if (entry.isDirectory()) visit(`${path}/`);
       else if (!entry.isFile()) sources.set(path, NOT_A_FILE);
       else sources.set(path, needsContent(path) ? load(join(top, path)) : '');

@@ -3,6 +3,5 @@ export { MAX_FILE_BYTES } from './limits';
 export type { Source, Sources } from './model';
 export { isRepositoryFile, needsContent, weightsFilePath } from './paths';
 export { readDesiredState } from './readDesiredState';
-export { jsonSchemas } from './schemas/jsonSchemas';
 export { setWeight } from './setWeight';
 export * from './types';

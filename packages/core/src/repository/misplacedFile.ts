@@ -7,6 +7,8 @@ import type { Problem } from './types';
 const HARMLESS = /(\.md|\/\.(gitkeep|keep|gitignore|gitattributes|DS_Store))$/;
 const READ_FOLDERS = /^(base|overlays)\//i;
 const READ_NAMES = /(^|\/)(weights|migration)\.ya?ml$/i;
+/** Where those names mean something else: tools' folders, and rendered output. */
+const ELSEWHERE = /^\.|\/(old|new)\/extra\//;
 
 /** Complains of a file that looks as if it counted, in a place where nothing reads it. */
 export function misplacedFile(
@@ -25,7 +27,7 @@ export function misplacedFile(
   if (role.kind === 'other') {
     const looksRead =
       READ_FOLDERS.test(file) ||
-      (READ_NAMES.test(file) && !file.startsWith('.github/'));
+      (READ_NAMES.test(file) && !ELSEWHERE.test(file));
     if (!looksRead || HARMLESS.test(file)) return undefined;
     const renamed = file.replace(/\.ya?ml$/i, '.yaml');
     return problem(

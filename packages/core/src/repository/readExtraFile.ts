@@ -38,7 +38,7 @@ export function readExtraFile(
   const manifests: LocatedManifest[] = [];
   for (const node of parsed.documents.flatMap(itemsOf)) {
     const { value, ...result } = validate(file, node, manifestSchema);
-    problems.push(...result.problems);
+    result.problems.forEach(it => problems.push(it));
     if (value) manifests.push({ object: value, at: { file, line: node.line } });
   }
   const { environment, cluster, name } = place;

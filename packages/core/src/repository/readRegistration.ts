@@ -57,7 +57,7 @@ export function readRegistration(
 
   const apps = new Map<string, App>();
   if (spec && migration) {
-    problems.push(...badReferences(spec, migration, locate));
+    badReferences(spec, migration, locate).forEach(it => problems.push(it));
     for (const environment of environments) {
       const app = resolveApp({ name, spec, locate }, migration, environment);
       if ('code' in app) problems.push(app);

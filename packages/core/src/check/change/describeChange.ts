@@ -48,15 +48,19 @@ export function isSameFile(a?: Source, b?: Source): boolean {
 
 /** What the clusters run. A repair is judged against that, since the broken base was never published. */
 function published(base: Repository, history: History): Repository {
-  if (base.problems.every(isInOverlay))
-    return fallBack(base, history).repository;
   if (!base.sources.has(MIGRATION_FILE)) return base;
 
-  for (const { sources } of history) {
-    const past = readRepository(sources);
-    if (past.problems.length === 0) return past;
+  for (const past of andEarlier(base, history)) {
+    if (past.problems.every(isInOverlay)) {
+      return fallBack(past, history).repository;
+    }
   }
   return base;
+}
+
+function* andEarlier(base: Repository, history: History) {
+  yield base;
+  for (const { sources } of history) yield readRepository(sources);
 }
 
 function pairApps(base: Repository, head: Repository) {

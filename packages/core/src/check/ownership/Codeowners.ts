@@ -51,7 +51,9 @@ export class Codeowners {
   }
 }
 
-const isOwner = (word: string) => GITHUB_OWNER.test(word);
+function isOwner(word: string): boolean {
+  return GITHUB_OWNER.test(word);
+}
 
 function wordsOf(line: string): string[] {
   const words = line.match(/(\\ |\S)+/g) ?? [];

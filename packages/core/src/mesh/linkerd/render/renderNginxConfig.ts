@@ -18,6 +18,15 @@ const FOREVER_MS = 24 * 24 * 3600 * 1000;
 const CONNECT_TIMEOUT_MS = 5000;
 const IPV4 = /^\d+(\.\d+){3}$/;
 
+/** Reply headers that nginx would otherwise obey and swallow. */
+const ACCEL_HEADERS = [
+  'X-Accel-Redirect',
+  'X-Accel-Expires',
+  'X-Accel-Limit-Rate',
+  'X-Accel-Buffering',
+  'X-Accel-Charset',
+];
+
 /**
  * The configuration of the proxy in `cluster`. It does not depend on the weight.
  * Every value put into it has passed a schema that admits none of nginx's syntax.
@@ -91,15 +100,6 @@ ${app.ports.map((port, index) => forward(app, cluster, port, index)).join('\n')}
 }
 `;
 }
-
-/** Reply headers that nginx would otherwise obey and swallow. */
-const ACCEL_HEADERS = [
-  'X-Accel-Redirect',
-  'X-Accel-Expires',
-  'X-Accel-Limit-Rate',
-  'X-Accel-Buffering',
-  'X-Accel-Charset',
-];
 
 /** Each port has an upstream of its own, as a kept connection is bound to one host name. */
 function forward(app: App, cluster: Cluster, port: AppPort, index: number) {
