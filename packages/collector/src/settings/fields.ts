@@ -7,6 +7,12 @@ export type ResolvePath = (
   key: 'environments' | 'repository.path',
 ) => string;
 
+/** A message for a value that is wrong, but not for one that is missing. */
+const ifGiven = (message: string) => ({
+  error: ({ input }: { input?: unknown }) =>
+    input === undefined ? undefined : message,
+});
+
 export const text = z.string().trim().min(1, 'must not be empty');
 
 /** `${VAR}` always gives a string, so a flag may be one. */
@@ -17,14 +23,13 @@ export const flag = z.union(
 
 /** YAML reads `tenant: 1` as a number. */
 export const scalar = z
-  .union([z.string(), z.number(), z.boolean()], 'must be text')
+  .union([z.string(), z.number(), z.boolean()], ifGiven('must be text'))
   .transform(String);
 
 export const httpUrl = z
   .url({
     protocol: /^https?$/,
-    error: issue =>
-      issue.input === undefined ? undefined : 'must be an http or https URL',
+    ...ifGiven('must be an http or https URL'),
     abort: true,
   })
   .refine(

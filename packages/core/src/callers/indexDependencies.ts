@@ -21,14 +21,12 @@ export function indexDependencies(
 ) {
   const edges = [
     ...apps.flatMap(from =>
-      directory
-        .declaredDependencies(from)
-        .map((to): Edge => ({
-          from,
-          team: directory.teamOf(from),
-          to,
-          evidence: 'catalog',
-        })),
+      directory.declaredDependencies(from).map((to): Edge => ({
+        from,
+        team: directory.teamOf(from),
+        to,
+        evidence: 'catalog',
+      })),
     ),
     ...calls.map((call): Edge => ({
       from: directory.appOf(call),

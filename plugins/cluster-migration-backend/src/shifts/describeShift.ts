@@ -4,7 +4,7 @@ import type {
   EnvironmentStatus,
 } from '@cluster-migration/backstage-plugin-common';
 import { formatDuration } from '@cluster-migration/core';
-import type { ShiftPlan } from './planShift';
+import type { Target } from './authorizeShift';
 import type { Proposal } from './proposeShift';
 import { COMMIT_TRAILER } from './shiftBranch';
 
@@ -70,19 +70,20 @@ export interface ShiftContext {
   simulated: boolean;
 }
 
-/** The words of a shift's commit and pull request. */
-export function describeShift(
-  {
-    app,
-    environment,
-    from,
-    to,
-  }: Pick<ShiftPlan, 'app' | 'environment' | 'from' | 'to'>,
-  { requestedBy, status, pageUrl, simulated }: ShiftContext,
-): Proposal {
-  const title = oneLine(
+type Change = Target & { from: number; to: number };
+
+export function shiftTitle({ app, environment, from, to }: Change): string {
+  return oneLine(
     `${to < from ? 'Roll back' : 'Shift'} ${app} to ${to}% in ${environment}`,
   );
+}
+
+/** The words of a shift's commit and pull request. */
+export function describeShift(
+  { app, environment, from, to }: Change,
+  { requestedBy, status, pageUrl, simulated }: ShiftContext,
+): Proposal {
+  const title = shiftTitle({ app, environment, from, to });
   const current = status.apps.find(({ name }) => name === app);
   const body = [
     `${literal(requestedBy)} asks to change the share of requests to ${literal(app)} that the new cluster serves in ${literal(environment)} from **${from}%** to **${to}%**.`,

@@ -19,6 +19,7 @@ import {
 } from '@cluster-migration/core';
 import type { ShiftStore } from '../database/ShiftStore';
 import { authorizeShift, type Owners, type Target } from './authorizeShift';
+import { shiftTitle } from './describeShift';
 import type { Requester } from './Requester';
 import { COMMIT_TRAILER, shiftBranch } from './shiftBranch';
 
@@ -159,10 +160,11 @@ export async function planShift(
       `Pull request #${openPullRequest.number} ${what}, and a raise never takes over a rollback. Merge or close it first: ${openPullRequest.url}`,
     );
   }
-  // A request is recorded last. Without the record, an earlier attempt may have stopped half way.
+  // Unless the branch, the title and our record all agree, an earlier attempt may have stopped half way.
   const recorded = await shifts.latest(environment, app);
   const isDone =
     proposed === to &&
+    openPullRequest.text.title === shiftTitle(plan) &&
     recorded?.pullRequest.url === openPullRequest.url &&
     recorded.from === from &&
     recorded.to === to;

@@ -1,0 +1,90 @@
+import { known } from '@cluster-migration/core';
+import { Collector } from './Collector';
+
+const ROW = { anchor: 'orders', backend: null, route: null, count: 5 };
+
+function collectorOf(metrics, more = {}) {
+  const kubernetes = { list: async () => known([], 0) };
+  const readers = {
+    cluster: (_, cluster) => ({ kubernetes, metrics: metrics[cluster] }),
+    ...more,
+  };
+  let now = 0;
+  const settings = {
+    window: 300,
+    refresh: { metrics: 30, repository: 15, catalog: 60 },
+  };
+  return new Collector({
+    settings,
+    environments: ['prod'],
+    readers,
+    clock: () => ++now,
+  });
+}
+
+const answering = (rows, measured = true) => ({
+  query: jest.fn(async name => rows[name] ?? []),
+  isMeasured: async () => measured,
+});
+
+it('tells no requests from no metrics', async () => {
+  const collector = collectorOf({
+    old: answering({}),
+    new: answering({}, false),
+  });
+  await collector.readOnce();
+
+  expect(collector.facts('prod').clusters).toMatchObject({
+    old: { requests: { state: 'known', value: { rows: [] } } },
+    new: {
+      requests: { state: 'not-measured' },
+      callers: { state: 'not-measured' },
+    },
+  });
+});
+
+it('does not take dropped statuses for an absence of errors', async () => {
+  const collector = collectorOf({
+    old: answering({ requests: [ROW] }),
+    new: answering({}),
+  });
+  await collector.readOnce();
+
+  expect(collector.facts('prod').clusters.old.responses.state).toBe(
+    'not-measured',
+  );
+});
+
+it('lets each source fail alone, and keeps its last reading with its age', async () => {
+  const metrics = {
+    old: answering({ requests: [ROW] }),
+    new: answering({ requests: [ROW] }),
+  };
+  const failing = { read: () => Promise.reject(new Error('No')) };
+  const collector = collectorOf(metrics, {
+    repository: failing,
+    catalog: failing,
+  });
+  await collector.readOnce();
+  const first = collector.facts('prod');
+
+  metrics.old.query.mockRejectedValue(new Error('Down'));
+  await collector.readOnce();
+
+  const { asOf, value } = first.clusters.old.requests;
+  expect(collector.facts('prod')).toMatchObject({
+    registry: { state: 'unavailable' },
+    catalog: { state: 'unavailable' },
+    clusters: {
+      old: {
+        requests: {
+          state: 'unavailable',
+          reason: 'Down.',
+          last: { asOf, value },
+        },
+      },
+      new: { requests: { state: 'known' } },
+    },
+  });
+  expect(first.clusters.old.requests.state).toBe('known');
+});

@@ -1,0 +1,138 @@
+// How the queries are sent, and replies refused. What they answer is tested on real Prometheus, in test/lab.
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { createPrometheusReader } from './createPrometheusReader';
+
+const WINDOW = { end: 1_000_000, seconds: 300 };
+const vector = (value, more = {}) => ({
+  status: 'success',
+  data: { resultType: 'vector', result: [{ metric: {}, value: [0, value] }] },
+  ...more,
+});
+
+let received;
+let reply;
+let url;
+const server = createServer(async (request, response) => {
+  received.push({
+    path: request.url,
+    headers: request.headers,
+    form: Object.fromEntries(new URLSearchParams(await text(request))),
+  });
+  const [status, body] =
+    request.url === '/token'
+      ? [200, { access_token: 'granted', expires_in: 3600 }]
+      : reply;
+  if (status) {
+    response
+      .writeHead(status, { location: '/elsewhere' })
+      .end(typeof body === 'string' ? body : JSON.stringify(body));
+  }
+});
+
+beforeAll(async () => {
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  url = `http://127.0.0.1:${server.address().port}`;
+});
+afterAll(() => server.close().closeAllConnections());
+beforeEach(() => {
+  received = [];
+  reply = [200, vector('1')];
+});
+
+it.each([
+  [
+    /may be partial: store down/,
+    200,
+    vector('1', { warnings: ['store down'] }),
+  ],
+  [/may be partial/, 200, vector('1', { isPartial: true })],
+  [/holds NaN/, 200, vector('NaN')],
+  [/holds \+Inf/, 200, vector('+Inf')],
+  [
+    /422: too many samples/,
+    422,
+    { status: 'error', error: 'too many samples' },
+  ],
+  [/200, and not as Prometheus does/, 200, '<html>Sign in</html>'],
+  [/302, and not as Prometheus does/, 302, ''],
+  [/refused the credentials/, 403, 'no'],
+  [/did not answer in time/, undefined, ''],
+])('takes no figures from a reply that %s', async (message, status, body) => {
+  reply = [status, body];
+  await expect(
+    createPrometheusReader({ url, timeout: status ? 30 : 0.05 }).query(
+      'requests',
+      WINDOW,
+    ),
+  ).rejects.toThrow(message);
+});
+
+it('sends headers and parameters under a path, asks for whole answers, and keeps a matcher a string', async () => {
+  await createPrometheusReader({
+    url: `${url}/select/0`,
+    headers: { 'X-Scope-OrgID': 'acme' },
+    params: { dedup: 'true' },
+    matchers: { cluster: 'a"} or x{' },
+    basicAuth: { username: 'me', password: 'secret' },
+  }).query('requests', WINDOW);
+
+  expect(received.at(-1)).toMatchObject({
+    path: '/select/0/api/v1/query',
+    headers: {
+      'x-scope-orgid': 'acme',
+      authorization: `Basic ${btoa('me:secret')}`,
+    },
+    form: {
+      time: '1000',
+      dedup: 'true',
+      partial_response: 'false',
+      query: expect.stringContaining('cluster="a\\"} or x{"'),
+    },
+  });
+});
+
+it('reads a token file again for each query', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'token-'));
+  const tokenFile = join(folder, 'token');
+  const reader = createPrometheusReader({ url, tokenFile });
+  for (const token of ['first', 'rotated']) {
+    writeFileSync(tokenFile, `${token}\n`);
+    await reader.isMeasured(WINDOW);
+  }
+  rmSync(folder, { recursive: true });
+
+  expect(received.map(({ headers }) => headers.authorization)).toEqual([
+    'Bearer first',
+    'Bearer rotated',
+  ]);
+});
+
+it('gets one OAuth2 token for many queries', async () => {
+  const reader = createPrometheusReader({
+    url,
+    oauth2: {
+      tokenUrl: `${url}/token`,
+      clientId: 'id',
+      clientSecret: 'secret',
+      scopes: ['a', 'b'],
+    },
+  });
+  await Promise.all([reader.isMeasured(WINDOW), reader.isMeasured(WINDOW)]);
+  await reader.isMeasured(WINDOW);
+
+  const [grant, ...queries] = received;
+  expect(grant.form).toEqual({
+    grant_type: 'client_credentials',
+    client_id: 'id',
+    client_secret: 'secret',
+    scope: 'a b',
+  });
+  expect(queries.map(({ headers }) => headers.authorization)).toEqual(
+    Array(3).fill('Bearer granted'),
+  );
+});

@@ -1,0 +1,111 @@
+import { known, unavailable } from '@cluster-migration/core';
+
+const PROXY = { old: 'to-new', new: 'to-old' };
+
+function route(app, cluster, weight) {
+  const [local, remote] =
+    cluster === 'old' ? [100 - weight, weight] : [weight, 100 - weight];
+  const parentRef = { group: 'core', kind: 'Service', name: app, port: 80 };
+  return {
+    metadata: { name: `${app}-migration`, namespace: 'default' },
+    spec: {
+      parentRefs: [parentRef],
+      rules: [
+        {
+          backendRefs: [
+            {
+              name: app,
+              namespace: cluster === 'old' ? 'default' : 'shop',
+              weight: local,
+            },
+            { name: `${app}-${PROXY[cluster]}`, weight: remote },
+          ],
+        },
+      ],
+    },
+    status: {
+      parents: [
+        { parentRef, conditions: [{ type: 'Accepted', status: 'True' }] },
+      ],
+    },
+  };
+}
+
+/** A cluster with one app, orders, whose route and traffic a test sets. */
+class FakeCluster {
+  down = false;
+  queries = 0;
+  observed = 20;
+  callers = [];
+  private applied = 20;
+  private readonly watches = new Set();
+
+  constructor(private readonly name) {}
+
+  apply(weight) {
+    this.applied = weight;
+    this.watches.forEach(report => report());
+  }
+
+  setDown(down) {
+    this.down = down;
+    this.apply(this.applied);
+  }
+
+  kubernetes = {
+    list: async kind => this.listing(kind),
+    watch: (kind, listener, signal) => {
+      const report = () => listener(this.listing(kind));
+      this.watches.add(report);
+      signal.addEventListener('abort', () => this.watches.delete(report));
+      report();
+    },
+  };
+
+  metrics = {
+    isMeasured: async () => true,
+    query: async name => {
+      this.queries += 1;
+      if (this.down) {
+        throw new Error('Prometheus is down');
+      }
+      const rows = {
+        requests: this.requests(),
+        callers: this.callers.map(caller => ({ anchor: 'orders', caller })),
+      };
+      return rows[name] ?? [];
+    },
+  };
+
+  private listing(kind) {
+    if (this.down) {
+      return unavailable('The API server is down.');
+    }
+    return known(
+      kind.group === 'gateway.networking.k8s.io'
+        ? [route('orders', this.name, this.applied)]
+        : [],
+      Date.now(),
+    );
+  }
+
+  private requests() {
+    return route(
+      'orders',
+      this.name,
+      this.observed,
+    ).spec.rules[0].backendRefs.map(
+      ({ name, namespace = 'default', weight }) => ({
+        anchor: 'orders',
+        backend: { namespace, name },
+        route: { namespace: 'default', name: 'orders-migration' },
+        count: weight * 100,
+      }),
+    );
+  }
+}
+
+export class FakeEstate {
+  old = new FakeCluster('old');
+  new = new FakeCluster('new');
+}

@@ -1,0 +1,158 @@
+import {
+  coreServices,
+  createBackendPlugin,
+  createServiceFactory,
+} from '@backstage/backend-plugin-api';
+import {
+  mockCredentials,
+  mockServices,
+  startTestBackend,
+} from '@backstage/backend-test-utils';
+import { signalsServiceRef } from '@backstage/plugin-signals-node';
+import { Router } from 'express';
+import { setTimeout } from 'node:timers/promises';
+import request from 'supertest';
+import { createClusterMigrationPlugin } from '../plugin';
+import { FakeEstate } from './FakeEstate';
+
+const GROUPS = {
+  owner: 'shop',
+  colleague: 'shop',
+  platform: 'platform',
+  stranger: 'ledger',
+};
+
+const undialled = {
+  kubernetes: {
+    url: 'https://cluster.invalid',
+    serviceAccountToken: 'cluster-secret',
+  },
+  prometheus: { url: 'https://prometheus.invalid' },
+};
+
+function catalogWith(entities) {
+  return createBackendPlugin({
+    pluginId: 'catalog',
+    register: env =>
+      env.registerInit({
+        deps: { http: coreServices.httpRouter },
+        init: async ({ http }) =>
+          http.use(
+            Router().all('/entities/by-query', (_, reply) =>
+              reply.json({
+                items: entities,
+                totalItems: entities.length,
+                pageInfo: {},
+              }),
+            ),
+          ),
+      }),
+  });
+}
+
+function authorization(who) {
+  if (who === 'anonymous') {
+    return mockCredentials.none.header();
+  }
+  if (who in GROUPS) {
+    return mockCredentials.user.header(`user:default/${who}`);
+  }
+  return mockCredentials.service.header({
+    onBehalfOf: mockCredentials.service(who),
+    targetPluginId: 'cluster-migration',
+  });
+}
+
+/** Starts the plugin in a test backend, on a fake estate and, if given, the GitHub stand-in. */
+export async function startPlugin({
+  github,
+  estate = new FakeEstate(),
+  settings = {},
+  database,
+  entities = [],
+  features = [],
+} = {}) {
+  const signals = [];
+  const data = {
+    app: { baseUrl: 'https://backstage.example.com' },
+    backend: {
+      database: database ?? {
+        client: 'better-sqlite3',
+        connection: ':memory:',
+      },
+    },
+    integrations: github && {
+      github: [
+        {
+          host: github.host,
+          apiBaseUrl: github.apiBaseUrl,
+          token: github.token,
+        },
+      ],
+    },
+    clusterMigration: {
+      repository: github && { url: github.repository.url },
+      window: '1s',
+      refresh: { metrics: '1s', repository: '1s', catalog: '1s' },
+      environments: [{ name: 'prod', old: undialled, new: undialled }],
+      ...settings,
+    },
+  };
+  const cluster = (_, name) => estate[name];
+  const backend = await startTestBackend({
+    features: [
+      createClusterMigrationPlugin({
+        cluster,
+        past: { readers: { cluster }, moments: [] },
+      }),
+      catalogWith(entities),
+      mockServices.rootConfig.factory({ data }),
+      mockServices.userInfo.mock({
+        getUserInfo: async ({ principal: { userEntityRef } }) => ({
+          userEntityRef,
+          ownershipEntityRefs: [
+            userEntityRef,
+            `group:default/${GROUPS[userEntityRef.split('/')[1]]}`,
+          ],
+        }),
+      }).factory,
+      createServiceFactory({
+        service: signalsServiceRef,
+        deps: {},
+        factory: () => ({ publish: async signal => void signals.push(signal) }),
+      }),
+      ...features,
+    ],
+  });
+
+  const call = (method, path, who) =>
+    request(`http://localhost:${backend.server.port()}`)
+      [method](`/api/cluster-migration${path}`)
+      .set('authorization', authorization(who));
+  const get = (path, who = 'owner') => call('get', path, who);
+  return {
+    estate,
+    signals,
+    get,
+    orders: async (who = 'owner') =>
+      (await get('/environments/prod/apps/orders', who)).body,
+    shift: (body, { who = 'owner', app = 'orders' } = {}) =>
+      call('post', `/environments/prod/apps/${app}/shifts`, who).send(body),
+    stop: () => backend.stop(),
+  };
+}
+
+/** Repeats assertions until they hold. */
+export async function eventually(assertions, timeoutMs = 30_000) {
+  const deadline = Date.now() + timeoutMs;
+  for (;;) {
+    try {
+      return await assertions();
+    } catch (error) {
+      if (Date.now() > deadline) {
+        throw error;
+      }
+      await setTimeout(50);
+    }
+  }
+}

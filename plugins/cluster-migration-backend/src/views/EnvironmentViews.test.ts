@@ -1,0 +1,71 @@
+import { Collector } from '@cluster-migration/collector';
+import { FakeEstate } from '../__testUtils__/FakeEstate';
+import { weightsRepository } from '../__testUtils__/weightsRepository';
+import { EnvironmentViews } from './EnvironmentViews';
+
+const settings = {
+  window: 300,
+  grace: 600,
+  minRequests: 50,
+  refresh: { metrics: 30 },
+  environments: [{ name: 'prod', old: {}, new: {} }],
+};
+const readers = {
+  repository: {
+    read: async () => ({
+      commit: null,
+      files: new Map(Object.entries(weightsRepository)),
+    }),
+  },
+  cluster: (_, name) => new FakeEstate()[name],
+};
+const viewOf = snapshot =>
+  new EnvironmentViews(
+    settings,
+    { version: async () => 1, read: async () => snapshot },
+    readers,
+  ).get('prod');
+
+it('stops showing green once the collector has stopped', async () => {
+  const collector = new Collector({
+    settings,
+    environments: ['prod'],
+    readers,
+  });
+  await collector.readOnce();
+  const aged = seconds =>
+    viewOf({
+      facts: collector.facts('prod'),
+      calls: [],
+      collectedAt: Date.now() - seconds * 1000,
+    });
+
+  expect((await aged(30)).app('orders').verdict).toBe('in-sync');
+  const abandoned = await aged(120);
+  expect(abandoned.app('orders')).toMatchObject({
+    verdict: 'unknown',
+    old: {
+      applied: null,
+      gaps: {
+        applied: {
+          reason: expect.stringMatching(/collector has stopped/),
+          last: { value: 20 },
+        },
+      },
+    },
+  });
+  expect(abandoned.status.sources.filter(({ ok }) => ok)).toEqual([]);
+});
+
+it('says that nothing has been read before the first snapshot', async () => {
+  const { status } = await viewOf(undefined);
+
+  expect(status).toMatchObject({ collectedAt: null, apps: [] });
+  expect(status.sources.map(({ ok }) => ok)).toEqual([
+    false,
+    false,
+    false,
+    false,
+    false,
+  ]);
+});
