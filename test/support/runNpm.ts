@@ -1,10 +1,9 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { resolve } from 'node:path';
+import { signal, waitForExit, withDescendants } from './processes';
 
 /** The top of the checkout. */
 export const ROOT = resolve(__dirname, '../..');
-
-const STOP_TIMEOUT_MS = 30_000;
 
 export interface RunOptions {
   /** The folder that the user types the command in. The checkout by default. */
@@ -17,28 +16,6 @@ export interface Outcome {
   code: number | null;
   stdout: string;
   stderr: string;
-}
-
-function withDescendants(pid: number): number[] {
-  const table = execFileSync('ps', ['-A', '-o', 'pid=,ppid='], {
-    encoding: 'utf8',
-  });
-  const rows = table
-    .split('\n')
-    .map(row => row.trim().split(/\s+/).map(Number));
-  const family = (parent: number): number[] => [
-    parent,
-    ...rows.filter(row => row[1] === parent).flatMap(row => family(row[0]!)),
-  ];
-  return family(pid);
-}
-
-function killIfRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 'SIGKILL');
-  } catch {
-    return false;
-  }
 }
 
 /** Starts one of the checkout's npm scripts, as a user would. */
@@ -73,21 +50,19 @@ export function spawnNpm(
   });
   const isRunning = () => child.exitCode === null && child.signalCode === null;
 
-  /** Sends SIGTERM to npm alone. If that is not enough, kills the rest and rejects. */
-  const stop = async () => {
+  /** Rejects if a process outlives SIGTERM, after killing it. */
+  const stop = async ({ npmOnly = false } = {}) => {
     if (!child.pid || !isRunning()) {
       return;
     }
     const family = withDescendants(child.pid);
-    let survivors: number[] = [];
-    const timer = setTimeout(() => {
-      survivors = family.filter(killIfRunning);
-    }, STOP_TIMEOUT_MS);
-    child.kill('SIGTERM');
-    await ended.finally(() => clearTimeout(timer));
+    signal(npmOnly ? [child.pid] : family, 'SIGTERM');
+    const survivors = await waitForExit(family);
+    signal(survivors, 'SIGKILL');
+    await ended;
     if (survivors.length > 0) {
       throw new Error(
-        `npm run ${script} ignored SIGTERM:\n${output.all.slice(-4_000)}`,
+        `${survivors.length} of the processes of npm run ${script} outlived SIGTERM.`,
       );
     }
   };

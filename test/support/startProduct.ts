@@ -13,8 +13,11 @@ export interface Product {
   guestToken(): Promise<string>;
   /** All that it has printed. */
   log(): string;
-  /** Stops it and deletes its data. Rejects if SIGTERM did not end it. */
-  stop(): Promise<void>;
+  /**
+   * Sends SIGTERM to all its processes, or to npm alone, and deletes its data.
+   * Rejects if any of them has to be killed.
+   */
+  stop(options?: { npmOnly?: boolean }): Promise<void>;
 }
 
 async function jsonOf(response: Response) {
@@ -38,7 +41,8 @@ export async function startProduct(
     cwd,
     env: { PORT: String(port), DATA_DIR: data.path, BROWSER: 'none', ...env },
   });
-  const stop = () => npm.stop().finally(data.remove);
+  const stop: Product['stop'] = options =>
+    npm.stop(options).finally(data.remove);
 
   try {
     await eventually(
