@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { StartError } from './StartError';
 
@@ -20,7 +20,9 @@ export function readOptions(args: string[], env: NodeJS.ProcessEnv): Options {
   return {
     mode,
     configFiles: config.map(file => resolve(file)),
-    dataFolder: resolve(env.DEMO_DATA_DIR || `.data/${mode}`),
+    dataFolder: resolve(
+      env.DEMO_DATA_DIR || join(env.DATA_DIR || '.data', mode),
+    ),
   };
 }
 

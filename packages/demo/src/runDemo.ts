@@ -87,7 +87,9 @@ async function run(
   const backend = createDemoBackend(config, simulation, cleanups);
   try {
     // The present follows the past at once, whether or not every other plugin has started.
-    const present = replayed.then(() => runInRealTime(world, signal));
+    const present = replayed.then(() =>
+      runInRealTime(world, () => signal.aborted),
+    );
     await Promise.race([present, Promise.all([backend.start(), replayed])]);
     signal.throwIfAborted();
     say(

@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import {
   ApiServerCluster,
+  runInRealTime,
   serveMetrics,
   SIDES,
   startKubernetes,
@@ -13,6 +14,8 @@ import {
 import { stringify } from 'yaml';
 import type { Cleanups } from './Cleanups';
 import type { Venue } from './Venue';
+
+const SCRAPE_SECONDS = 2;
 
 interface LabOptions {
   estate: Estate;
@@ -59,7 +62,7 @@ export async function startLab({
   cleanups.add(metrics.stop);
   const prometheus = await startPrometheus({
     targets: [{ url: metrics.url }],
-    scrapeIntervalSeconds: 2,
+    scrapeIntervalSeconds: SCRAPE_SECONDS,
   });
   cleanups.add(prometheus.stop);
 
@@ -81,11 +84,18 @@ export async function startLab({
           await world.environment(environment).clusters[side].moveTo(target);
         }),
       );
+      await world.advanceTo(Date.now());
       // To a Prometheus with no history, a counter from weeks ago would be a call made just now.
       estate.environments.forEach(({ name }) =>
         world.environment(name).traffic.restartPods(),
       );
       isPresent = true;
+      // A rate needs two scrapes, and the first screen should have figures.
+      const measuredAt = Date.now() + 3 * SCRAPE_SECONDS * 1000;
+      await runInRealTime(
+        world,
+        () => signal.aborted || Date.now() > measuredAt,
+      );
     },
   };
 }

@@ -1,6 +1,5 @@
 export { catalogEntities } from './estate/catalogEntities';
 export { SIDES, type Estate, type Side } from './estate/Estate';
-export { repositoryHistory } from './estate/repositoryHistory';
 export { shop } from './estate/shop/shop';
 export { FLUX_ROOT } from './flux/fluxObjects';
 export * from './github';
@@ -14,4 +13,4 @@ export * from './servers';
 export { replayPast } from './world/replayPast';
 export { runInRealTime } from './world/runInRealTime';
 export { startHostedWorld } from './world/startHostedWorld';
-export { World } from './world/World';
+export type { World } from './world/World';

@@ -4,12 +4,12 @@ import type { World } from './World';
 
 const TICK = SECOND;
 
-/** Keeps the world at the present until `signal` aborts. Resolves once its last writes are done. */
+/** Keeps the world at the present until `isOver` says so. Resolves once its last writes are done. */
 export async function runInRealTime(
   world: World,
-  signal: AbortSignal,
+  isOver: () => boolean,
 ): Promise<void> {
-  while (!signal.aborted) {
+  while (!isOver()) {
     await world.advanceTo(Date.now());
     await sleep(TICK);
   }
