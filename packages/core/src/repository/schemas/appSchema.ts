@@ -52,16 +52,16 @@ export const appSchema = mapping({
   ...settingsSchema.shape,
   selector: settingsSchema.shape.selector.unwrap(),
   environments: z
-    .array(scalar.name)
+    .array(scalar.environmentName)
     .min(1, 'at least one environment')
     .optional()
     .describe('The environments that the app exists in. Default: all.'),
   direct: z
-    .array(scalar.name)
+    .array(scalar.environmentName)
     .optional()
     .describe('The environments where its shim is pruned.'),
   overrides: z
-    .record(scalar.name, settingsSchema)
+    .record(scalar.environmentName, settingsSchema)
     .optional()
     .describe('Settings that differ, by environment.'),
 }).meta({ title: 'An app in the registry' });

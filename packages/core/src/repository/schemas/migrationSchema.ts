@@ -69,8 +69,8 @@ const cluster = {
 };
 
 const environmentSchema = mapping({
-  name: scalar.name,
-  rehearsedIn: scalar.name
+  name: scalar.environmentName,
+  rehearsedIn: scalar.environmentName
     .optional()
     .describe('The environment that must hold a weight first.'),
   old: mapping({

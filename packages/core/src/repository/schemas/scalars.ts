@@ -38,6 +38,13 @@ export const name = text(
   63,
 );
 
+/** It names folders, and no Kubernetes object. */
+export const environmentName = text(
+  /^[A-Za-z0-9]([\w.-]*[A-Za-z0-9])?$/,
+  'a name of letters, digits, hyphens, dots and underscores',
+  63,
+);
+
 export const serviceName = text(
   SERVICE_NAME,
   'a name of lower-case letters, digits and hyphens that starts with a letter',
