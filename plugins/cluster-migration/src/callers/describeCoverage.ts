@@ -12,7 +12,7 @@ export function describeCoverage(
     return t('callers.coverage.whole', { period });
   }
   const observed = (seconds: number) =>
-    seconds > 0 ? formatDuration(t, seconds) : t('callers.coverage.never');
+    seconds > 0 ? formatDuration(t, seconds, 10) : t('callers.coverage.never');
   return t('callers.coverage.part', {
     period,
     old: observed(observedSeconds.old),

@@ -66,3 +66,12 @@ export function Findings({ app }: { app: AppStatus }) {
     </ul>
   );
 }
+
+/** A finding by its code alone. Its message shows on hover. */
+export function FindingCode({ finding }: { finding: Finding }) {
+  return (
+    <Status {...LOOKS[finding.severity]} title={finding.message}>
+      {finding.code}
+    </Status>
+  );
+}

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import styles from './Legend.module.css';
 
 /** The marks that bars and charts are made of. */
-export type Mark = 'old' | 'new' | 'marker' | 'dashes';
+export type Mark = 'old' | 'new' | 'marker' | 'band';
 
 /** A mark followed by what it stands for. */
 export function Keyed({ mark, children }: { mark: Mark; children: ReactNode }) {

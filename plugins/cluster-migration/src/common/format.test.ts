@@ -27,6 +27,10 @@ describe('format', () => {
     expect(formatDuration(t, seconds)).toBe(expected);
   });
 
+  it('gives tenths when asked', () => {
+    expect(formatDuration(t, 7 * 86_400 - 1, 10)).toBe('6.9 days');
+  });
+
   it('takes a time slightly ahead of the browser’s clock for now', () => {
     expect(formatAge(t, 65_000, 60_000)).toBe('just now');
   });

@@ -30,11 +30,15 @@ export function formatLatency(t: Translate, ms: number): string {
   });
 }
 
-/** A duration in one unit. It rounds down, so as never to overstate what was observed. */
-export function formatDuration(t: Translate, seconds: number): string {
-  const inUnits = (unit: number) => ({
-    value: String(Math.floor(seconds / unit)),
-  });
+/** A duration in one unit, rounded down so as never to overstate it. `steps` of 10 gives tenths. */
+export function formatDuration(
+  t: Translate,
+  seconds: number,
+  steps = 1,
+): string {
+  const countOf = (unit: number) =>
+    Math.floor((seconds * steps) / unit) / steps;
+  const inUnits = (unit: number) => ({ value: String(countOf(unit)) });
   if (seconds < MINUTE) {
     return t('time.seconds', inUnits(1));
   }
@@ -44,7 +48,7 @@ export function formatDuration(t: Translate, seconds: number): string {
   if (seconds < 2 * DAY) {
     return t('time.hours', inUnits(HOUR));
   }
-  return t('time.days', { count: Math.floor(seconds / DAY) });
+  return t('time.days', { count: countOf(DAY) });
 }
 
 /** How long before `now` something was. */

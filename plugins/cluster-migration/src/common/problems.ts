@@ -36,3 +36,11 @@ export function needsAttention(app: AppStatus): boolean {
     failingSides(app).length > 0
   );
 }
+
+/** Whether an app has diverged or has a critical finding. */
+export function isCritical(app: AppStatus): boolean {
+  return (
+    app.verdict === 'diverged' ||
+    app.findings.some(finding => finding.severity === 'critical')
+  );
+}

@@ -5,10 +5,10 @@ import type {
 import { memo, type ReactNode } from 'react';
 import { CallersLink } from '../callers/CallersLink';
 import { AppLink } from '../common/AppLink';
-import { Findings } from '../common/Findings';
+import { FindingCode, Findings } from '../common/Findings';
 import { formatCount } from '../common/format';
 import { Message } from '../common/Message';
-import { failingSides, needsAttention } from '../common/problems';
+import { failingSides, isCritical, needsAttention } from '../common/problems';
 import { Revision } from '../common/Revision';
 import { SideFigure } from '../common/SideFigure';
 import { Split } from '../common/Split';
@@ -21,6 +21,13 @@ import { useT } from '../translation';
 import styles from './AppTable.module.css';
 
 const FIGURES = ['applied', 'observed'] as const;
+
+function troubleTone(app: AppStatus) {
+  if (isCritical(app) || failingSides(app).length > 0) {
+    return 'bad';
+  }
+  return needsAttention(app) ? 'warn' : undefined;
+}
 
 /** One line of a cell. Sighted readers get its label from the column's header. */
 function Line({ label, children }: { label: string; children: ReactNode }) {
@@ -35,20 +42,29 @@ interface AppRowProps {
   app: AppStatus;
   environment: string;
   explainUnknown: boolean;
+  /** Whether to name the findings only, because a row above spells them out. */
+  foldFindings: boolean;
   columns: number;
 }
 
 /** One app's figures and, beneath them, whatever is wrong with it. */
 export const AppRow = memo(
-  ({ app, environment, explainUnknown, columns }: AppRowProps) => {
+  ({
+    app,
+    environment,
+    explainUnknown,
+    foldFindings,
+    columns,
+  }: AppRowProps) => {
     const t = useT();
+    const findings = foldFindings ? [] : app.findings;
     const isExplained =
-      app.findings.length === 0 &&
+      findings.length === 0 &&
       (app.verdict === 'diverged' ||
         app.verdict === 'rolling-out' ||
         (app.verdict === 'unknown' && explainUnknown));
     const hasNotes =
-      isExplained || app.findings.length > 0 || failingSides(app).length > 0;
+      isExplained || findings.length > 0 || failingSides(app).length > 0;
     const perCluster = (
       label: 'side' | 'cluster',
       figure: (cluster: Cluster) => ReactNode,
@@ -60,7 +76,7 @@ export const AppRow = memo(
       ));
 
     return (
-      <tbody data-attention={needsAttention(app)}>
+      <tbody data-tone={troubleTone(app)}>
         <tr>
           <th scope="row">
             <div className={text.strong}>
@@ -73,6 +89,12 @@ export const AppRow = memo(
               verdict={app.verdict}
               explanation={app.explanation}
             />
+            {foldFindings &&
+              app.findings.map((finding, index) => (
+                <div key={index} className={styles.folded}>
+                  <FindingCode finding={finding} />
+                </div>
+              ))}
           </td>
           <td>
             <div className={text.strong}>
@@ -133,7 +155,7 @@ export const AppRow = memo(
                   <Message>{app.explanation}</Message>
                 </p>
               )}
-              <Findings app={app} />
+              <Findings app={{ ...app, findings }} />
             </td>
           </tr>
         )}

@@ -5,6 +5,7 @@ import text from '../common/text.module.css';
 import { useT } from '../translation';
 import { AppRow } from './AppRow';
 import styles from './AppTable.module.css';
+import { repeatingApps } from './repeatingApps';
 import type { Sort, SortKey } from './sortApps';
 
 /** A word in a column's header. It sorts the table if it has a key. */
@@ -28,6 +29,7 @@ export function AppTable({
   onSort,
 }: AppTableProps) {
   const t = useT();
+  const repeating = repeatingApps(apps);
   const split: Heading = [t('dashboard.column.splitDetail')];
   const sides: Heading = [t('dashboard.column.sidesDetail')];
   const columns: { top: Heading; below?: Heading; className?: string }[] = [
@@ -100,6 +102,7 @@ export function AppTable({
           app={app}
           environment={environment}
           explainUnknown={explainUnknown}
+          foldFindings={repeating.has(app.name)}
           columns={columns.length}
         />
       ))}

@@ -38,7 +38,7 @@ describe('Dashboard', () => {
       'emails',
     ]);
     expect(tile('Need attention')).toHaveTextContent(
-      '2 1 unknown · 1 rolling out · 1 too quiet',
+      '2 plus 1 unknown, 1 rolling out, 1 too quiet',
     );
     expect(tile('Shifting')).toHaveTextContent('Shifting 4');
     expect(tile('Old only')).toHaveTextContent('Old only 1');
@@ -52,6 +52,28 @@ describe('Dashboard', () => {
     expect(await rowOf('reviews')).toHaveTextContent(
       /In sync.*High error rate 12.5% of the new side’s responses/,
     );
+  });
+
+  it('spells out a finding that several apps share only once', async () => {
+    const backend = fakeBackend();
+    const findings = [
+      { code: 'flux-suspended', severity: 'warning', message: 'Resume it.' },
+    ];
+    backend.api.getEnvironment.mockResolvedValue(
+      environmentWith([
+        { ...inSync, findings },
+        { ...moved, findings },
+      ]),
+    );
+    renderPage(backend);
+
+    expect(await rowOf('orders')).toHaveTextContent(
+      'flux-suspended Resume it.',
+    );
+    expect(await rowOf('basket')).not.toHaveTextContent('Resume it.');
+    expect(
+      within(await rowOf('basket')).getByTitle('Resume it.'),
+    ).toHaveTextContent('flux-suspended');
   });
 
   it('tells unknown, no requests and a pruned shim apart, and draws none of them', async () => {

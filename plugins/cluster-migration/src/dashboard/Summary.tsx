@@ -1,7 +1,4 @@
-import type {
-  AppStatus,
-  Verdict,
-} from '@cluster-migration/backstage-plugin-common';
+import type { AppStatus } from '@cluster-migration/backstage-plugin-common';
 import {
   RiAlertFill,
   RiCheckboxCircleFill,
@@ -19,6 +16,9 @@ import { STAGES } from '../common/vocabulary';
 import { useT } from '../translation';
 import type { AppFilter } from './filterApps';
 import styles from './Summary.module.css';
+
+/** Verdicts that are neither a problem nor a clean bill. */
+const UNSETTLED = ['unknown', 'rolling-out', 'too-little-traffic'] as const;
 
 interface TileProps {
   label: string;
@@ -62,25 +62,19 @@ interface SummaryProps {
 export function Summary({ apps, filter, onChange }: SummaryProps) {
   const t = useT();
   const stale = useContext(StaleContext);
-  const problems = apps.filter(needsAttention).length;
-  const having = (verdict: Verdict) =>
-    apps.filter(app => app.verdict === verdict).length;
-  const unknown = having('unknown');
-  const unsettled = (
-    [
-      ['unknown', unknown],
-      ['rollingOut', having('rolling-out')],
-      ['quiet', having('too-little-traffic')],
-    ] as const
-  )
-    .filter(([, count]) => count > 0)
-    .map(([key, count]) =>
-      t(`dashboard.summary.${key}`, { value: formatCount(count) }),
-    );
-  const detail = stale
-    ? t('dashboard.summary.stale')
-    : unsettled.join(' · ') ||
-      t('dashboard.summary.ofAll', { count: apps.length });
+  const others = apps.filter(app => !needsAttention(app));
+  const problems = apps.length - others.length;
+  const isCertain = !stale && others.every(app => app.verdict !== 'unknown');
+  const unsettled = UNSETTLED.flatMap(verdict => {
+    const count = others.filter(app => app.verdict === verdict).length;
+    return count > 0
+      ? t(`dashboard.summary.${verdict}`, { value: formatCount(count) })
+      : [];
+  });
+  const detail =
+    unsettled.length > 0
+      ? t('dashboard.summary.besides', { counts: unsettled.join(', ') })
+      : t('dashboard.summary.ofAll', { count: apps.length });
 
   return (
     <div
@@ -91,11 +85,11 @@ export function Summary({ apps, filter, onChange }: SummaryProps) {
       <div className={card.card}>
         <Tile
           label={t('dashboard.summary.attention')}
-          detail={detail}
+          detail={stale ? t('dashboard.summary.stale') : detail}
           isSelected={filter.attention}
           onPress={() => onChange({ attention: !filter.attention })}
         >
-          <Status {...attentionLook(problems, !stale && unknown === 0)}>
+          <Status {...attentionLook(problems, isCertain)}>
             {formatCount(problems)}
           </Status>
         </Tile>

@@ -8,8 +8,9 @@ export const dashboardMessages = {
     attention: 'Need attention',
     stale: 'out of date',
     unknown: '{{value}} unknown',
-    rollingOut: '{{value}} rolling out',
-    quiet: '{{value}} too quiet',
+    'rolling-out': '{{value}} rolling out',
+    'too-little-traffic': '{{value}} too quiet',
+    besides: 'plus {{counts}}',
     ofAll_one: 'of {{count}} app',
     ofAll_other: 'of {{count}} apps',
     stage: {

@@ -2,7 +2,7 @@ import type {
   AppStatus,
   Stage,
 } from '@cluster-migration/backstage-plugin-common';
-import { failingSides, needsAttention } from '../common/problems';
+import { failingSides, isCritical, needsAttention } from '../common/problems';
 import { STAGES } from '../common/vocabulary';
 
 /** Among apps with nothing wrong, those on the move come first. */
@@ -16,8 +16,7 @@ const STAGE_INTEREST: (Stage | null)[] = [
 
 function urgency(app: AppStatus): number {
   const conditions = [
-    app.verdict === 'diverged' ||
-      app.findings.some(finding => finding.severity === 'critical'),
+    isCritical(app),
     failingSides(app).length > 0,
     needsAttention(app),
     app.verdict === 'unknown',

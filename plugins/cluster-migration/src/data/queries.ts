@@ -1,6 +1,7 @@
 import { useApi } from '@backstage/core-plugin-api';
 import type { HistoryRange } from '@cluster-migration/backstage-plugin-common';
-import { useQuery } from '@tanstack/react-query';
+import { useQuery, useQueryClient } from '@tanstack/react-query';
+import { useEffect, useRef } from 'react';
 import {
   type AppAddress,
   type CallerFilter,
@@ -70,15 +71,26 @@ export function useAppQuery(app: string) {
   });
 }
 
-export function useHistoryQuery(address: AppAddress, range: HistoryRange) {
+/** A history is large and slow to change, so signals leave it alone. It is asked again when `cause` changes. */
+export function useHistoryQuery(
+  address: AppAddress,
+  range: HistoryRange,
+  cause: string,
+) {
   const api = useApi(clusterMigrationApiRef);
+  const client = useQueryClient();
+  const { environment, app } = address;
+  const lastCause = useRef(cause);
+
+  useEffect(() => {
+    if (lastCause.current !== cause) {
+      lastCause.current = cause;
+      client.invalidateQueries({ queryKey: ['history', environment, app] });
+    }
+  }, [client, environment, app, cause]);
+
   return useQuery({
-    queryKey: [
-      ...queryKeys.environment(address.environment),
-      'history',
-      address.app,
-      range,
-    ],
+    queryKey: ['history', environment, app, range],
     queryFn: () => api.getHistory(address, range),
     refetchInterval: 3 * POLL_MS,
   });

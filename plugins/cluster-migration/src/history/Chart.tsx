@@ -26,12 +26,12 @@ export interface Series {
 
 /** As in a split bar, new is the heavier of the two. */
 const STROKES = {
-  old: { stroke: 'var(--cm-old)', strokeWidth: 1.25, type: 'linear' },
-  new: { stroke: 'var(--cm-new)', strokeWidth: 2.25, type: 'linear' },
-  dashes: {
-    stroke: 'var(--bui-fg-primary)',
-    strokeWidth: 1.25,
-    strokeDasharray: '4 3',
+  old: { stroke: 'var(--cm-old)', strokeWidth: 1.5, type: 'linear' },
+  new: { stroke: 'var(--cm-new)', strokeWidth: 3, type: 'linear' },
+  band: {
+    stroke: 'var(--cm-band)',
+    strokeWidth: 8,
+    strokeLinejoin: 'round',
     type: 'stepAfter',
   },
 } as const;
@@ -161,7 +161,7 @@ export function Chart({
                     key={index}
                     cx={cx}
                     cy={cy}
-                    r={2}
+                    r={STROKES[line.mark].strokeWidth / 2 + 1}
                     fill={STROKES[line.mark].stroke}
                   />
                 )

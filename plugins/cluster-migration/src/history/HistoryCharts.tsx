@@ -38,16 +38,16 @@ export const HistoryCharts = memo(
           least={100}
           format={formatPercent}
           series={[
+            {
+              label: t('weight.desired'),
+              mark: 'band',
+              value: point => point.desired,
+            },
             ...HEAVIER_FIRST.map<Series>(cluster => ({
               label: t(`history.observedIn.${cluster}`),
               mark: cluster,
               value: point => point.observed[cluster],
             })),
-            {
-              label: t('weight.desired'),
-              mark: 'dashes',
-              value: point => point.desired,
-            },
           ]}
         />
         <Chart

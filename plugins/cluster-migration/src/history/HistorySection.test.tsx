@@ -1,7 +1,8 @@
-import { screen } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { pointAt } from '../__testUtils__/details';
-import { fakeBackend } from '../__testUtils__/fakeBackend';
+import { inSync } from '../__testUtils__/apps';
+import { detailOf, pointAt } from '../__testUtils__/details';
+import { fakeBackend, overviewOf } from '../__testUtils__/fakeBackend';
 import { currentSearch, renderPage } from '../__testUtils__/renderPage';
 import { valueTicks } from './valueTicks';
 
@@ -75,7 +76,7 @@ describe('HistorySection', () => {
         },
       ],
     });
-    await userEvent.click(screen.getByText('30d'));
+    await userEvent.click(screen.getByText('24h'));
 
     expect(
       (await screen.findByText('2 events in this period')).parentElement,
@@ -84,9 +85,30 @@ describe('HistorySection', () => {
     );
     expect(backend.api.getHistory).toHaveBeenLastCalledWith(
       { environment: 'prod', app: 'orders' },
-      '30d',
+      '24h',
     );
-    expect(currentSearch()).toBe('?range=30d');
+    expect(currentSearch()).toBe('?range=24h');
+  });
+
+  it('is asked again when a weight changes, and not for every signal', async () => {
+    const backend = fakeBackend();
+    renderPage(backend, '/apps/orders');
+    await screen.findByText('Nothing was collected in this period.');
+
+    backend.api.getApp.mockResolvedValue(
+      overviewOf(detailOf(inSync, { explanation: 'News.' })),
+    );
+    backend.signal();
+    await screen.findByText('News.');
+    expect(backend.api.getHistory).toHaveBeenCalledTimes(1);
+
+    backend.api.getApp.mockResolvedValue(
+      overviewOf(detailOf(inSync, { desired: 50 })),
+    );
+    backend.signal();
+    await waitFor(() =>
+      expect(backend.api.getHistory).toHaveBeenCalledTimes(2),
+    );
   });
 
   it.each([

@@ -19,10 +19,17 @@ export function HistorySection({ detail }: { detail: AppDetail }) {
   const t = useT();
   const [params, update] = useUrlState();
   const range =
-    RANGES.find(candidate => candidate === params.get('range')) ?? '7d';
+    RANGES.find(candidate => candidate === params.get('range')) ?? '30d';
   const query = useHistoryQuery(
     { environment: detail.environment, app: detail.name },
     range,
+    [
+      detail.desired,
+      detail.old.applied,
+      detail.new.applied,
+      detail.shift?.to,
+      detail.shift?.state,
+    ].join(),
   );
 
   return (
