@@ -41,7 +41,10 @@ const filesAt = (weight: number) => ({
     },
   }),
   'base/extra/prod/old/allow.yaml': `\uFEFF---\r\n${MIDDLEWARE.replaceAll('\n', '\r\n')}`,
-  'base/extra/prod/new/allow.yaml': MIDDLEWARE,
+  'base/extra/prod/new/allow.yaml': `---\n---\n${MIDDLEWARE}`.replaceAll(
+    '\n',
+    '\r',
+  ),
   'base/extra/prod/new/nothing yet.yaml': '# To come.\n',
 });
 const objectsAt = (weight: number, cluster: string) =>

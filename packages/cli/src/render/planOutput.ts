@@ -13,7 +13,7 @@ export interface OutputPlan {
 }
 
 /** The folders that output lies in, and those on the way to them. */
-const OUTPUT_FOLDER = /^[a-z0-9-]+(\/(old|new)(\/extra|\/teams(\/[^/]+)?)?)?$/;
+const OUTPUT_FOLDER = /^[^./][^/]*(\/(old|new)(\/extra|\/teams(\/[^/]+)?)?)?$/;
 const OUTPUT_FILE = /^[^/]+\/(old|new)\/.+\.yaml$/;
 
 /** Compares the wanted files with a folder, changing nothing. */

@@ -57,20 +57,21 @@ it('replaces its earlier output, and no other file', async () => {
   write(repo.path, {
     'migration.yaml': contents(repo.path)['migration.yaml'].replace(
       'name: prod',
-      'name: live',
+      'name: EU_1.live',
     ),
     [SHOP]: null,
     [LEDGER]: null,
-    [SHOP.replace('prod', 'live')]: 'orders: { weight: 1 }',
-    [LEDGER.replace('prod', 'live')]: 'payments: { weight: 1 }',
+    [SHOP.replace('prod', 'EU_1.live')]: 'orders: { weight: 1 }',
+    [LEDGER.replace('prod', 'EU_1.live')]: 'payments: { weight: 1 }',
   });
 
   expect((await render()).code).toBe(0);
   const left = Object.entries(contents(out())).filter(
-    ([path]) => !path.startsWith('live/'),
+    ([path]) => !path.startsWith('EU_1.live/'),
   );
   expect(Object.fromEntries(left)).toEqual(mine);
   expect(existsSync(join(out(), 'prod/new'))).toBe(false);
+  expect((await render()).out).toContain('0 files written');
 });
 
 it('writes nothing on an error', async () => {

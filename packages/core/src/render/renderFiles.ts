@@ -57,7 +57,7 @@ function clusterFiles({
   }
   roots.set(
     EXTRA_ROOT,
-    extras.map(({ name, text }) => [name, text.replace(/^\uFEFF/, '')]),
+    extras.map(({ name, text }) => [name, text]),
   );
 
   const top = `${environment.name}/${cluster}`;

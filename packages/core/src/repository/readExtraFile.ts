@@ -42,7 +42,10 @@ export function readExtraFile(
     if (value) manifests.push({ object: value, at: { file, line: node.line } });
   }
   const { environment, cluster, name } = place;
-  const text = String(source);
+  // Kustomize finds documents by line feeds, and must see the ones that were checked.
+  const text = String(source)
+    .replace(/^\uFEFF/, '')
+    .replace(/\r\n?/g, '\n');
   return { extra: { environment, cluster, name, text, manifests }, problems };
 }
 

@@ -31,6 +31,8 @@ it.each(
     [SHOP_PROD, 'a: 1\n<<<<<<< HEAD\n', 'syntax', 2, /merge conflict/],
     [SHOP_PROD, append('---\nmore: 1\n'), 'syntax', 6, /second YAML document/],
     [SHOP_PROD, 'orders: &a { weight: *a }', 'syntax', 1, /no finished anchor/],
+    [SHOP_PROD, '```yaml\n', 'syntax', 1, /Markdown fence/],
+    [ORDERS, replace(': 80', ':\u00A080'), 'syntax', 2, /no-break space/],
     [SHOP_PROD, 'orders: !include a.yaml', 'syntax', 1, /!include/],
     [SHOP_PROD, replace('20', '{{ w }}'), 'syntax', 2, /placeholder/],
     [

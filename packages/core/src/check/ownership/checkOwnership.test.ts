@@ -16,6 +16,7 @@ it.each([
   ['the sample', append(''), []],
   ['owners in another case', replace('@acme/shop', '@ACME/Shop'), []],
   ['no file', null, ['unusable:1']],
+  ['old Mac line ends', replace('\n', '\r'), ['unusable:1']],
   ['UTF-16', '*\0 \0', ['unusable:1']],
   ['a catch-all at the end', append('* @acme/platform'), ['team:4']],
   ['a misspelt path', replace('teams/shop', 'teams/Shop'), ['team:1']],

@@ -55,9 +55,16 @@ function usable(source: Source | undefined, platform: string): Source {
       remedy: `Start it with "* ${platform}", then add a line for each team's file.`,
     };
   }
+  if (typeof source !== 'string') return source;
+  if (/\r(?!\n)/.test(source)) {
+    return {
+      message:
+        'Lines end in a lone carriage return, which GitHub may not take for a line end.',
+      remedy: 'Save the file with LF line ends.',
+    };
+  }
   const isTooOdd =
-    typeof source === 'string' &&
-    (Buffer.byteLength(source) > MAX_FILE_BYTES || source.includes('\0'));
+    Buffer.byteLength(source) > MAX_FILE_BYTES || source.includes('\0');
   if (!isTooOdd) return source;
   return {
     message: 'The file is not UTF-8, or is larger than the limit of 1 MiB.',

@@ -4,6 +4,7 @@ import { MAX_FILE_BYTES } from '../limits';
 import type { Source } from '../model';
 import { quote } from '../problems';
 import type { Problem } from '../types';
+import { findLeftover } from './findLeftover';
 import { tooDeep, TreeBuilder, YamlError, type Duplicate } from './TreeBuilder';
 import type { YamlNode } from './YamlNode';
 
@@ -44,6 +45,9 @@ export function parseYaml(
     });
     // What follows a first syntax error is mostly its echo.
     const [error] = parsed.flatMap(it => [...it.errors, ...it.warnings]);
+    // A manifest's text may hold anything, so there a leftover only explains an error.
+    const leftover = (error || dialect === 'text') && findLeftover(text);
+    if (leftover) throw leftover;
     if (error) throw syntaxError(error, lineCounter);
 
     const builder = new TreeBuilder(lineCounter);
@@ -87,15 +91,6 @@ function readableText(source: Source): string {
       1,
       'The file holds NUL bytes, so it is UTF-16 or no text at all.',
       'Save it as UTF-8.',
-    );
-  }
-  const conflict = /^<{7} /m.exec(source);
-  if (conflict) {
-    throw new YamlError(
-      'syntax',
-      source.slice(0, conflict.index).split('\n').length,
-      'The file holds a merge conflict.',
-      'Resolve it and remove the markers.',
     );
   }
   // YAML counts a lone carriage return as a line break, but the parser does not.
