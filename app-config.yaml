@@ -32,3 +32,9 @@ permission:
 catalog:
   rules:
     - allow: [Component, System, API, Resource, Location, Group, User, Template]
+  # A list in a later file replaces this one, so repeat these there.
+  locations:
+    - type: file
+      target: templates/create-repository.yaml
+    - type: file
+      target: templates/register-component.yaml

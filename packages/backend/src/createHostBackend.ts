@@ -37,6 +37,9 @@ export function createHostBackend(
   );
   backend.add(import('@backstage/plugin-scaffolder-backend'));
   backend.add(import('@backstage/plugin-scaffolder-backend-module-github'));
+  backend.add(
+    import('@cluster-migration/backstage-plugin-scaffolder-backend-module'),
+  );
 
   backend.add(import('@backstage/plugin-events-backend'));
   backend.add(import('@backstage/plugin-signals-backend'));

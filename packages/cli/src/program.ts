@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../package.json';
 import { EXIT, type ExitCode, type Terminal } from './Terminal';
 import { addCheckCommand } from './check/addCheckCommand';
+import { addInitCommand } from './init/addInitCommand';
 import { addRenderCommand } from './render/addRenderCommand';
 import { addStatusCommand } from './status/addStatusCommand';
 
@@ -34,6 +35,7 @@ export async function runProgram(
   addStatusCommand(program, terminal);
   addRenderCommand(program, terminal);
   addCheckCommand(program, terminal);
+  addInitCommand(program, terminal);
 
   try {
     await program.parseAsync(argv);

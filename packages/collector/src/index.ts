@@ -8,6 +8,7 @@ export { GitHubError } from './git/GitHubError';
 export type { GitHubContents } from './git/GitHubReader';
 export * from './git/GitHubRepository';
 export * from './kubernetes/createKubernetesReader';
+export * from './kubernetes/readLiveObjects';
 export * from './pause';
 export * from './prometheus/createPrometheusReader';
 export * from './readers';

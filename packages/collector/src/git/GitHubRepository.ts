@@ -1,4 +1,10 @@
-import type { Time } from '@cluster-migration/core';
+import {
+  needsContent,
+  type RepositoryFiles,
+  type Source,
+  type Sources,
+  type Time,
+} from '@cluster-migration/core';
 import type { RestEndpointMethodTypes } from '@octokit/rest';
 import { conditional } from './conditional';
 import type { GitHubConnection } from './connectGitHub';
@@ -22,6 +28,11 @@ export interface PullRequestText {
   title: string;
   body: string;
 }
+
+const SYMBOLIC_LINK: Source = {
+  message: 'This is a symbolic link, which is not read.',
+  remedy: 'Put a plain file in its place.',
+};
 
 function toPullRequest({
   number,
@@ -73,6 +84,31 @@ export class GitHubRepository {
       : undefined;
   }
 
+  /** All that `check` reads of a commit, which is more than {@link read} loads. */
+  async readSources(base: GitHubContents): Promise<Sources> {
+    const { data } = await this.api.git.getTree({
+      ...this.repo,
+      tree_sha: base.tree,
+      recursive: 'true',
+    });
+    const sources = new Map<string, Source>();
+    for (const { path, type, mode } of data.tree) {
+      if (type !== 'blob') {
+        continue;
+      }
+      if (!mode.startsWith('100')) {
+        sources.set(path, SYMBOLIC_LINK);
+      } else if (needsContent(path)) {
+        const text =
+          base.files.get(path) ?? (await this.readFile(path, base.commit.sha));
+        sources.set(path, text ?? '');
+      } else {
+        sources.set(path, '');
+      }
+    }
+    return sources;
+  }
+
   /** The commit that a branch points at, if the branch exists. */
   async headOf(branch: string): Promise<string | undefined> {
     const reply = await this.api.git
@@ -100,16 +136,29 @@ export class GitHubRepository {
   }
 
   /** Makes a commit that changes one file of `base`. No branch has it yet, so nothing shows if the rest fails. */
-  async commit(
+  commit(
     base: GitHubContents,
     change: { path: string; content: string; message: string },
   ): Promise<string> {
     const { path, content, message } = change;
-    const mode = base.blobs.get(path)?.mode === '100755' ? '100755' : '100644';
+    return this.commitFiles(base, new Map([[path, content]]), message);
+  }
+
+  /** The same for several files, given as text by path. */
+  async commitFiles(
+    base: GitHubContents,
+    files: RepositoryFiles,
+    message: string,
+  ): Promise<string> {
     const tree = await this.api.git.createTree({
       ...this.repo,
       base_tree: base.tree,
-      tree: [{ path, mode, type: 'blob', content }],
+      tree: [...files].map(([path, content]) => ({
+        path,
+        mode: base.blobs.get(path)?.mode === '100755' ? '100755' : '100644',
+        type: 'blob',
+        content,
+      })),
     });
     const commit = await this.api.git.createCommit({
       ...this.repo,

@@ -3,23 +3,10 @@ import type {
   ClusterStatus,
   EnvironmentStatus,
 } from '@cluster-migration/backstage-plugin-common';
-import { formatDuration } from '@cluster-migration/core';
+import { formatDuration, literal, oneLine } from '@cluster-migration/core';
 import type { Target } from './authorizeShift';
 import type { Proposal } from './proposeShift';
 import { COMMIT_TRAILER } from './shiftBranch';
-
-const oneLine = (text: string) => text.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ');
-
-/** Text as a code span, in which GitHub makes no link, mention or markup of it. */
-function literal(text: string): string {
-  const longestRun = Math.max(
-    0,
-    ...(text.match(/`+/g) ?? []).map(run => run.length),
-  );
-  const fence = '`'.repeat(longestRun + 1);
-  const padding = longestRun ? ' ' : '';
-  return `${fence}${padding}${oneLine(text)}${padding}${fence}`;
-}
 
 const figure = (value: number | null, unit: string) =>
   value === null ? 'unknown' : `${value}${unit}`;

@@ -1,0 +1,8 @@
+export { importServices, type Imported } from './cluster/importServices';
+export { SURVEYED_KINDS, type LiveObjects } from './cluster/LiveObjects';
+export { initRepository, type Existing } from './initRepository';
+export type { InitOptions } from './InitOptions';
+export { listPlaceholders } from './listPlaceholders';
+export { registerApp, type AppRegistration } from './registerApp';
+export { appFilePath } from '../repository/paths';
+export { WORKFLOW_FILE } from './files/workflowFile';

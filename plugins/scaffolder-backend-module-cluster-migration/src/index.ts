@@ -1,0 +1,7 @@
+/**
+ * Scaffolder actions that create a weights repository and register apps in it.
+ *
+ * @packageDocumentation
+ */
+
+export { clusterMigrationScaffolderModule as default } from './module';
