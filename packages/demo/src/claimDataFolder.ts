@@ -8,7 +8,10 @@ const REMEDY = 'Set DEMO_DATA_DIR to another folder.';
 
 /** Where one run keeps its state. */
 export interface DataFolder {
-  paths: Record<'config' | 'catalog' | 'database' | 'kubeconfig', string>;
+  paths: Record<
+    'config' | 'catalog' | 'database' | 'kubeconfig' | 'temporary',
+    string
+  >;
   /** Lets another run have the folder. Its files stay, to be looked at. */
   release(): Promise<void>;
 }
@@ -39,6 +42,7 @@ export async function claimDataFolder(folder: string): Promise<DataFolder> {
     catalog: join(folder, 'catalog.yaml'),
     database: join(folder, 'database'),
     kubeconfig: join(folder, 'kubeconfig'),
+    temporary: join(folder, 'tmp'),
   };
   await Promise.all(
     Object.values(paths).map(path =>

@@ -4,36 +4,21 @@ import type { Simulation } from '@cluster-migration/backstage-plugin-backend/src
 import { replayPast, type World } from '@cluster-migration/simulator';
 import type { Venue } from './Venue';
 
-/** Gives the plugin the world's past to collect. `replayed` settles when the present can begin. */
+/** Gives the plugin the world's past to collect. `replayed` resolves when the present can begin. */
 export function createSimulation(
   world: World,
   venue: Venue,
-  signal: AbortSignal,
 ): { simulation: Simulation; replayed: Promise<void> } {
-  const { promise: replayed, resolve, reject } = Promise.withResolvers<void>();
-  // It can fail before the backend has started, and so before anyone waits for it.
-  replayed.catch(() => {});
-  signal.addEventListener('abort', () => resolve());
+  const { promise: replayed, resolve } = Promise.withResolvers<void>();
 
   async function* moments() {
-    try {
-      for await (const moment of replayPast(world, Date.now)) {
-        // Nothing else in a replay waits for I/O, so a Ctrl-C would go unheard until its end.
-        await nextTurn();
-        if (signal.aborted) {
-          return;
-        }
-        yield moment;
-      }
-      await venue.moveIn?.();
-      resolve();
-    } catch (error) {
-      reject(error);
-    } finally {
-      reject(
-        new Error('The plugin stopped collecting before the end of the past'),
-      );
+    for await (const moment of replayPast(world, Date.now)) {
+      // Nothing else in a replay waits for I/O, so a Ctrl-C would go unheard until its end.
+      await nextTurn();
+      yield moment;
     }
+    await venue.moveIn?.();
+    resolve();
   }
 
   const repository = {

@@ -1,0 +1,86 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import {
+  catalogEntities,
+  runInRealTime,
+  shop,
+  startGitHub,
+  startHostedWorld,
+} from '@cluster-migration/simulator';
+import { stringify } from 'yaml';
+import { checkPortIsFree } from './checkPortIsFree';
+import { claimDataFolder } from './claimDataFolder';
+import type { Cleanups } from './Cleanups';
+import { createDemoBackend } from './createDemoBackend';
+import { createSimulation } from './createSimulation';
+import { createWarner } from './createWarner';
+import { demoConfig } from './demoConfig';
+import { loadConfig } from './loadConfig';
+import type { Options } from './readOptions';
+import { startLab } from './startLab';
+import { inProcess } from './Venue';
+
+const SEED = 1;
+
+/** Starts everything and prints the address. `present` resolves once `signal` has stopped the world. */
+export async function startDemo(
+  { mode, configFiles, dataFolder }: Options,
+  cleanups: Cleanups,
+  signal: AbortSignal,
+) {
+  const estate = shop;
+  const base = await loadConfig(configFiles);
+  await checkPortIsFree(
+    base.getOptionalString('backend.listen.host'),
+    String(base.get('backend.listen.port')),
+  );
+  const { paths, release } = await claimDataFolder(dataFolder);
+  cleanups.add(release);
+  // The servers keep their files here, so that the next start deletes what an interrupted one left.
+  await mkdir(paths.temporary);
+  process.env.TMPDIR = paths.temporary;
+
+  say(`Starting the ${mode}, and replaying five simulated weeks…`);
+  const github = await startGitHub({ owner: estate.organisation });
+  cleanups.add(github.stop);
+  const world = await startHostedWorld(github.repository, {
+    estate,
+    startedAt: Date.now(),
+    seed: SEED,
+    onError: createWarner(signal),
+  });
+  const venue =
+    mode === 'lab'
+      ? await startLab({
+          estate,
+          world,
+          kubeconfig: paths.kubeconfig,
+          cleanups,
+          signal,
+        })
+      : inProcess(world);
+
+  const entities = catalogEntities(estate).map(entity => stringify(entity));
+  await writeFile(paths.catalog, entities.join('---\n'));
+  const settings = demoConfig({ base, estate, github, venue, paths });
+  await writeFile(paths.config, stringify(settings), { mode: 0o600 });
+  const config = await loadConfig([...configFiles, paths.config]);
+
+  const { simulation, replayed } = createSimulation(world, venue);
+  const backend = createDemoBackend(config, simulation, cleanups);
+  // The present follows the past at once, whether or not every other plugin has started.
+  const present = replayed.then(() =>
+    runInRealTime(world, () => signal.aborted),
+  );
+  await Promise.race([backend.start(), present]);
+  signal.throwIfAborted();
+
+  say(
+    `The dashboard is at ${config.getString('app.baseUrl')}/cluster-migration`,
+  );
+  say(`The weights repository is at ${github.repository.url}`);
+  return { backend, present };
+}
+
+function say(line: string): void {
+  process.stdout.write(`${line}\n`);
+}
