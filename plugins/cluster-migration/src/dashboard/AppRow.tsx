@@ -84,11 +84,13 @@ export const AppRow = memo(
             </div>
             <div className={text.note}>{app.team ?? t('noTeam')}</div>
           </th>
-          <td className={text.figure}>
-            <VerdictStatus
-              verdict={app.verdict}
-              explanation={app.explanation}
-            />
+          <td>
+            <div className={text.figure}>
+              <VerdictStatus
+                verdict={app.verdict}
+                explanation={app.explanation}
+              />
+            </div>
             {foldFindings &&
               app.findings.map((finding, index) => (
                 <div key={index} className={styles.folded}>

@@ -106,7 +106,7 @@ export function Chart({
       >
         <LineChart
           data={samples}
-          margin={{ top: 8, right: 8, bottom: 0, left: 0 }}
+          margin={{ top: 8, right: 0, bottom: 0, left: 0 }}
           aria-label={title}
         >
           <CartesianGrid vertical={false} stroke="var(--cm-line)" />
@@ -115,6 +115,7 @@ export function Chart({
             type="number"
             domain={axis.domain}
             allowDataOverflow
+            padding={{ right: 6 }}
             ticks={axis.ticks}
             tickFormatter={axis.format}
             tick={TICK}

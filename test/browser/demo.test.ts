@@ -1,0 +1,227 @@
+import type { Locator, Page } from 'playwright-core';
+import { eventually } from '../support';
+import { findSidewaysScrolling, findViolations } from './findViolations';
+import { setUpSite } from './setUpSite';
+import { shiftTo50 } from './shiftTo50';
+
+const GUESTS_APPS = ['cart', 'checkout', 'gift-cards', 'orders', 'promotions'];
+
+const appsOn = (page: Page) =>
+  page.getByRole('rowheader').getByRole('link').allInnerTexts();
+const prodOn = (page: Page) =>
+  page.getByRole('region', { name: 'prod', exact: true });
+const button = (page: Page, name: string | RegExp) =>
+  page.getByRole('button', { name, exact: true });
+
+function expectApps(page: Page, names: string[]) {
+  return eventually(async () =>
+    expect((await appsOn(page)).sort()).toEqual([...names].sort()),
+  );
+}
+
+describe('the demo', () => {
+  const site = setUpSite();
+  const namesOf = async (matches: (app) => boolean) => {
+    const { apps } = await site.product.get('/environments/prod/apps');
+    return apps.filter(matches).map(app => app.name);
+  };
+
+  it('leads the guest from / to every app, problems first, labelled as simulated', async () => {
+    const page = await site.visit('/');
+
+    await eventually(async () =>
+      expect((await appsOn(page)).slice(0, 2)).toEqual([
+        'shipping',
+        'recommendations',
+      ]),
+    );
+    await expectApps(page, await namesOf(() => true));
+    expect(new URL(page.url()).pathname).toBe('/cluster-migration');
+    expect(await page.getByText('Simulated data').count()).toBe(1);
+    expect(
+      await page
+        .getByRole('rowgroup')
+        .filter({ hasText: 'recommendations' })
+        .innerText(),
+    ).toContain('High error rate');
+  });
+
+  it('filters and sorts the dashboard, and keeps that in the URL', async () => {
+    const page = await site.visit('/cluster-migration');
+
+    await button(page, 'My dependencies').click();
+    await expectApps(
+      page,
+      await namesOf(app => app.dependentTeams.includes('purchase')),
+    );
+    expect(await appsOn(page)).toContain('payments');
+    await button(page, 'Clear filters').click();
+
+    await button(page, /^Direct/).click();
+    await expectApps(page, ['email-renderer', 'image-resizer']);
+    await page
+      .getByRole('searchbox', { name: 'Search apps' })
+      .pressSequentially('image');
+    await expectApps(page, ['image-resizer']);
+    await button(page, 'Clear filters').click();
+
+    await button(page, /Team$/).click();
+    await page.getByRole('option', { name: 'fulfilment' }).click();
+    await expectApps(page, await namesOf(app => app.team === 'fulfilment'));
+    await button(page, 'Clear filters').click();
+
+    await button(page, 'Mine').click();
+    await button(page, 'App').click();
+    await page.getByRole('radio', { name: 'test' }).click();
+    await page.reload();
+    await page.getByRole('table', { name: 'Apps in test' }).waitFor();
+    expect(await appsOn(page)).toEqual(GUESTS_APPS);
+  });
+
+  it('answers who still calls an app, and what the guest’s team still calls', async () => {
+    const page = await site.visit('/cluster-migration');
+    const rows = page
+      .getByRole('table', { name: 'Callers' })
+      .locator('tbody tr');
+
+    await page.getByRole('link', { name: /callers? of payments/ }).click();
+    await page
+      .getByRole('heading', { name: 'Who still calls payments.default' })
+      .waitFor();
+    await rows.first().waitFor();
+    for (const row of await rows.allInnerTexts()) {
+      expect(row).toMatch(
+        /Keep the legacy name\s+payments\.default\.svc\.cluster\.local/,
+      );
+    }
+
+    await button(page, 'Clear filters').click();
+    await button(page, 'My team').click();
+    await page.getByText('Use the direct name').first().waitFor();
+    expect(
+      new Set(await rows.locator('> :nth-child(3)').allInnerTexts()),
+    ).toEqual(new Set(['purchase']));
+    const moving = await rows
+      .filter({ hasText: 'Use the direct name' })
+      .allInnerTexts();
+    expect(moving.filter(row => !row.includes('New cluster'))).toEqual([]);
+
+    await page.goto('/cluster-migration/callers?app=image-resizer');
+    await page.getByText(/was observed for|were observed for/).waitFor();
+    expect(await page.getByRole('main').innerText()).toContain(
+      'no proof that nobody calls',
+    );
+  });
+
+  it('finds an entity’s app by its annotation', async () => {
+    const page = await site.visit('/cluster-migration/apps/accounts');
+
+    await page.getByRole('link', { name: 'See it in the catalog' }).click();
+    await page.getByRole('link', { name: 'Migration', exact: true }).click();
+
+    await prodOn(page).getByRole('figure', { name: 'Weight' }).waitFor();
+    expect(new URL(page.url()).pathname).toBe(
+      '/catalog/default/component/customer-accounts/migration',
+    );
+    expect(
+      await page.getByRole('heading', { level: 3 }).allInnerTexts(),
+    ).toEqual(['test', 'prod']);
+  });
+
+  it('gives an app with no entity the same page', async () => {
+    const page = await site.visit('/cluster-migration');
+
+    await page
+      .getByRole('link', { name: 'label-printer', exact: true })
+      .click();
+
+    await prodOn(page).getByRole('figure', { name: 'Weight' }).waitFor();
+    expect(await page.getByRole('main').innerText()).toContain(
+      'No catalog entity is linked',
+    );
+  });
+
+  it('shows another team’s app, and why the guest may not shift it', async () => {
+    const { shiftAccess } = await site.product.get(
+      '/environments/prod/apps/payments',
+    );
+    const page = await site.visit(
+      '/catalog/default/component/payments/migration',
+    );
+
+    await prodOn(page).getByText(shiftAccess.reason).waitFor();
+    expect(await button(page, /^(Shift|Roll back) to/).count()).toBe(0);
+  });
+
+  it('keeps the last figures while the backend is out of reach, and says that they are stale', async () => {
+    const page = await site.visit('/cluster-migration?mine=true');
+    await page.getByText('In sync', { exact: true }).first().waitFor();
+
+    await page.context().setOffline(true);
+    await page
+      .getByRole('alert')
+      .getByText('These figures are stale')
+      .waitFor();
+    await expectApps(page, GUESTS_APPS);
+    expect(await page.getByText('In sync', { exact: true }).count()).toBe(0);
+
+    await page.context().setOffline(false);
+    await page.getByText('In sync', { exact: true }).first().waitFor();
+  });
+
+  it('takes an app from "Shift to 50%" to 50% observed, on its entity’s tab', async () => {
+    const page = await site.visit(
+      '/catalog/default/component/orders/migration',
+    );
+
+    await shiftTo50(page);
+
+    const { events } = await site.product.get(
+      '/environments/prod/apps/orders/history?range=1h',
+    );
+    expect(
+      events.filter(event => event.type === 'shift-requested'),
+    ).toMatchObject([{ from: 10, to: 50 }]);
+  });
+
+  it.each(['light', 'dark'] as const)(
+    'is accessible and fits 1280 px in the %s theme',
+    async theme => {
+      const page = await site.visit('/cluster-migration', theme);
+      const follow = (name: string) =>
+        page.getByRole('link', { name, exact: true }).click();
+      async function check(view: string, content: Locator) {
+        await content.first().waitFor();
+        const faults = [
+          ...(await findViolations(page)),
+          ...(await findSidewaysScrolling(page)),
+        ];
+        expect({ view, faults }).toEqual({ view, faults: [] });
+      }
+      const chart = prodOn(page).getByRole('figure', { name: 'Weight' });
+
+      await page.locator(`body[data-theme-mode=${theme}]`).waitFor();
+      await check(
+        'dashboard',
+        page.getByRole('table', { name: 'Apps in prod' }),
+      );
+      await follow('Callers');
+      await check('callers', page.getByRole('table', { name: 'Callers' }));
+      await follow('Apps');
+      await page.getByRole('table', { name: 'Apps in prod' }).waitFor();
+      await follow('orders');
+      await check('app', chart);
+      await follow('See it in the catalog');
+      await follow('Migration');
+      await check('entity tab', chart);
+
+      const rollBack = prodOn(page).getByRole('button', {
+        name: 'Roll back to',
+      });
+      await rollBack.press('Enter');
+      await check('dialog', page.getByRole('dialog').getByRole('figure'));
+      await page.keyboard.press('Escape');
+      await rollBack.and(page.locator(':focus')).waitFor();
+    },
+  );
+});

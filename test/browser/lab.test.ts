@@ -1,0 +1,20 @@
+import { setUpSite } from './setUpSite';
+import { shiftTo50 } from './shiftTo50';
+
+describe('the lab, on real API servers and a real Prometheus', () => {
+  const site = setUpSite(['--lab']);
+
+  it('takes an app from "Shift to 50%" to 50% observed in both clusters', async () => {
+    const page = await site.visit('/');
+    await page.getByRole('link', { name: 'orders', exact: true }).click();
+
+    await shiftTo50(page);
+
+    expect(
+      await site.product.get('/environments/prod/apps/orders'),
+    ).toMatchObject({
+      desired: 50,
+      shift: { state: 'live' },
+    });
+  });
+});

@@ -1,0 +1,81 @@
+import type { Locator, Page } from 'playwright-core';
+import { eventually } from '../support';
+
+/** Wide enough for chance in a short window, and far from the weight before the shift. */
+const TOLERANCE = 10;
+
+/** The old and the new cluster's figures in one row of an environment's weights. */
+async function weights(environment: Locator, row: 'Applied' | 'Observed') {
+  const cells = await environment
+    .getByRole('table', { name: 'Served by the new cluster' })
+    .getByRole('row', { name: row })
+    .getByRole('cell')
+    .allInnerTexts();
+  return cells.map(parseFloat);
+}
+
+function observedNear(environment: Locator, weight: number) {
+  return eventually(async () => {
+    const [inOld, inNew] = await weights(environment, 'Observed');
+    expect(Math.abs(inOld - weight)).toBeLessThan(TOLERANCE);
+    expect(Math.abs(inNew - weight)).toBeLessThan(TOLERANCE);
+  });
+}
+
+/**
+ * The main job, on a page that shows `orders` at 10% in prod: asks for 50%, merges the pull
+ * request, and watches the weight go live. The page is never loaded again.
+ */
+export async function shiftTo50(page: Page): Promise<void> {
+  const prod = page.getByRole('region', { name: 'prod', exact: true });
+  await observedNear(prod, 10);
+  expect(await weights(prod, 'Applied')).toEqual([10, 10]);
+  const loadedAt = await page.evaluate(() => performance.timeOrigin);
+
+  await prod.getByRole('button', { name: 'Shift to 50%' }).click();
+  const dialog = page.getByRole('dialog', {
+    name: 'Shift orders to 50% in prod',
+  });
+  const diff = await dialog
+    .getByRole('figure', { name: 'overlays/prod/teams/purchase/weights.yaml' })
+    .innerText();
+  expect(diff.match(/^[-+].*/gm)).toEqual([
+    expect.stringMatching(/^-\s*weight: 10\b/),
+    expect.stringMatching(/^\+\s*weight: 50\b/),
+  ]);
+  await dialog.getByRole('button', { name: 'Open pull request' }).dblclick();
+
+  const [pullRequest] = await Promise.all([
+    page.context().waitForEvent('page'),
+    dialog.getByRole('link', { name: 'Review pull request' }).click(),
+  ]);
+  await dialog.getByRole('button', { name: 'Done' }).click();
+  await prod.getByText('Waiting for the pull request to be merged.').waitFor();
+  expect(await weights(prod, 'Applied')).toEqual([10, 10]);
+
+  expect(await pullRequest.getByRole('article').innerText()).toContain('guest');
+  expect(await pullRequest.locator('body').innerText()).toMatch(
+    /weight: 10\b[^]*weight: 50\b/,
+  );
+  await pullRequest.getByRole('button', { name: 'Merge pull request' }).click();
+  await pullRequest.getByText('Merged into').waitFor();
+  await pullRequest.close();
+
+  await eventually(async () =>
+    expect(await weights(prod, 'Applied')).toEqual([50, 50]),
+  );
+  await observedNear(prod, 50);
+  await prod.getByText('It went live.').waitFor();
+  const steps = prod
+    .getByRole('list', { name: 'Progress of the shift' })
+    .getByRole('listitem');
+  expect(await steps.allTextContents()).toEqual(
+    ['Open', 'Merged', 'Applied in old', 'Applied in new', 'Observed'].map(
+      step => expect.stringMatching(`^${step} (just now|.* ago)$`),
+    ),
+  );
+  await prod.getByText('In sync', { exact: true }).waitFor();
+  await prod.getByRole('button', { name: 'Shift to 90%' }).waitFor();
+  await prod.getByRole('button', { name: 'Roll back to 10%' }).waitFor();
+  expect(await page.evaluate(() => performance.timeOrigin)).toBe(loadedAt);
+}
