@@ -1,4 +1,5 @@
-import { parseOpenMetrics, type Sample } from './parseOpenMetrics';
+import { chunk, memoize } from 'lodash';
+import { parseOpenMetrics, type Labels, type Sample } from './parseOpenMetrics';
 
 const SAMPLES_PER_REQUEST = 2_000;
 
@@ -17,17 +18,20 @@ function field(number: number, ...parts: Buffer[]): Buffer {
   return Buffer.concat([varint(number * 8 + 2), varint(body.length), body]);
 }
 
-/** A `WriteRequest` of one series with one sample. Such messages can be joined. */
-function encode({ labels, value, time }: Sample): Buffer {
-  const double = Buffer.alloc(8);
-  double.writeDoubleLE(value);
-  return field(
-    1,
-    ...labels.map(([name, text]) =>
+function encodeLabels(labels: Labels): Buffer {
+  return Buffer.concat(
+    labels.map(([name, text]) =>
       field(1, field(1, Buffer.from(name)), field(2, Buffer.from(text))),
     ),
-    field(2, Buffer.of(0x09), double, Buffer.of(0x10), varint(time)),
   );
+}
+
+/** A `WriteRequest` of one series with one sample. Such messages can be joined. */
+function encodeSample(labels: Buffer, { value, time }: Sample): Buffer {
+  const double = Buffer.alloc(8);
+  double.writeDoubleLE(value);
+  const sample = [Buffer.of(0x09), double, Buffer.of(0x10), varint(time)];
+  return field(1, labels, field(2, ...sample));
 }
 
 /** A Snappy block that holds `data` uncompressed, as a single literal. */
@@ -44,8 +48,11 @@ function snappy(data: Buffer): Buffer {
 export async function backfill(url: string, history: string): Promise<void> {
   // Prometheus refuses a sample that is an hour older than its newest.
   const samples = parseOpenMetrics(history).sort((a, b) => a.time - b.time);
-  for (let next = 0; next < samples.length; next += SAMPLES_PER_REQUEST) {
-    const batch = samples.slice(next, next + SAMPLES_PER_REQUEST);
+  const labelsOf = memoize(encodeLabels);
+  const encode = (sample: Sample) =>
+    encodeSample(labelsOf(sample.labels), sample);
+
+  for (const batch of chunk(samples, SAMPLES_PER_REQUEST)) {
     const response = await fetch(`${url}/api/v1/write`, {
       method: 'POST',
       headers: {

@@ -1,47 +1,52 @@
+import { memoize } from 'lodash';
+
 const QUOTED = String.raw`"((?:[^"\\]|\\.)*)"`;
 const LABEL = new RegExp(String.raw`(\w+)=${QUOTED}`, 'g');
-const SAMPLE = /^([a-zA-Z_:][\w:]*)(?:\{(.*)\})? (\S+) (\d+(?:\.\d+)?)$/;
+const SERIES = /^([a-zA-Z_:][\w:]*)(?:\{(.*)\})?$/;
+const VALUE_AND_TIME =
+  / ([-+]?(?:[\d.]+(?:e[-+]?\d+)?|Inf)|NaN) (\d+(?:\.\d+)?)$/;
+
+/** Sorted by name, with the metric's own under `__name__`. */
+export type Labels = [string, string][];
 
 export interface Sample {
-  /** Sorted by name, with the metric's own under `__name__`. */
-  labels: [string, string][];
+  /** The samples of one series share the array. */
+  labels: Labels;
   value: number;
   /** Milliseconds since the epoch. */
   time: number;
 }
 
-function parseSample(line: string): Sample | undefined {
-  const [, name, labelText = '', valueText, seconds] = SAMPLE.exec(line) ?? [];
-  if (!name || !valueText || !/^,*$/.test(labelText.replace(LABEL, ''))) {
+function parseSeries(series: string): Labels | undefined {
+  const [, name, labelText = ''] = SERIES.exec(series) ?? [];
+  if (!name || !/^,*$/.test(labelText.replace(LABEL, ''))) {
     return undefined;
   }
-  const value = Number(valueText.replace(/Inf$/, 'Infinity'));
-  if (Number.isNaN(value) && valueText !== 'NaN') {
-    return undefined;
-  }
-  const labels: Sample['labels'] = [['__name__', name]];
+  const labels: Labels = [['__name__', name]];
   for (const [, label = '', text = ''] of labelText.matchAll(LABEL)) {
     labels.push([
       label,
       text.replace(/\\(.)/g, (_, next) => (next === 'n' ? '\n' : next)),
     ]);
   }
-  labels.sort(([a], [b]) => (a < b ? -1 : 1));
-  return { labels, value, time: Math.round(Number(seconds) * 1000) };
+  return labels.sort(([a], [b]) => (a < b ? -1 : 1));
 }
 
 /** Reads samples that have timestamps. Comments, `# TYPE` and `# EOF` are skipped. */
 export function parseOpenMetrics(text: string): Sample[] {
+  const labelsOf = memoize(parseSeries);
   return text.split('\n').flatMap((line, index) => {
     if (line === '' || line.startsWith('#')) {
       return [];
     }
-    const sample = parseSample(line);
-    if (!sample) {
+    const match = VALUE_AND_TIME.exec(line);
+    const labels = match && labelsOf(line.slice(0, match.index));
+    if (!labels) {
       throw new Error(
         `Line ${index + 1} of the history is not "name{labels} value seconds": ${line}`,
       );
     }
-    return [sample];
+    const value = Number(match[1]?.replace('Inf', 'Infinity'));
+    return [{ labels, value, time: Math.round(Number(match[2]) * 1000) }];
   });
 }
