@@ -144,6 +144,8 @@ it('buffers neither body: each side sees the first part before the last is sent'
   let finish;
   crossing.app.handle = (incoming, reply) => {
     incoming.once('data', () => outgoing.end('last'));
+    // With a length: nginx would pass a finished chunk on even while it buffers.
+    reply.setHeader('content-length', 'firstlast'.length);
     incoming.on('end', () => reply.write('first'));
     finish = () => reply.end('last');
   };
