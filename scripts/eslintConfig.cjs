@@ -63,7 +63,20 @@ module.exports = function eslintConfig(folder) {
   };
   const patterns = [boundary, FURTHER_LIMITS[workspace]].filter(Boolean);
 
+  // Backstage's rule has a package declare the dependencies of what it inlines, in place of the
+  // inlined package. Only its own build, which makes the published plugins, needs that.
+  const rules = workspace.startsWith('plugins/')
+    ? {}
+    : {
+        '@backstage/no-undeclared-imports': 'off',
+        'import/no-extraneous-dependencies': [
+          'error',
+          { packageDir: folder, includeInternal: true },
+        ],
+      };
+
   return createConfig(folder, {
+    rules,
     overrides: [
       {
         files: ['src/**/*.ts?(x)'],

@@ -28,7 +28,12 @@ export const STEPS = [
     command: ['backstage-cli', 'repo', 'test', '--watchAll=false'],
     isJest: true,
   },
-  { name: 'lab', command: suite('lab'), isJest: true, tools: LAB_TOOLS },
+  {
+    name: 'lab',
+    command: suite('lab'),
+    isJest: true,
+    tools: [...LAB_TOOLS, 'postgres', 'initdb'],
+  },
   {
     name: 'repository',
     command: suite('repository'),

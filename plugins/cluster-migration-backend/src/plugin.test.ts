@@ -30,7 +30,7 @@ const inSync = plugin =>
   );
 const sqliteFile = () => ({
   client: 'better-sqlite3',
-  connection: { directory: folder.path },
+  connection: { filename: folder.resolve('plugin.sqlite') },
 });
 
 beforeEach(async () => {

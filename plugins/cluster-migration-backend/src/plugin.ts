@@ -98,7 +98,7 @@ export function createClusterMigrationPlugin(
             store.snapshots,
             readers,
           );
-          const appBaseUrl = config.getString('app.baseUrl');
+          const dashboardUrl = `${config.getString('app.baseUrl')}/cluster-migration`;
           permissionsRegistry.addPermissions(clusterMigrationPermissions);
           httpRouter.use(
             createRouter({
@@ -115,7 +115,7 @@ export function createClusterMigrationPlugin(
                 views,
                 github,
                 announce,
-                appBaseUrl,
+                dashboardUrl,
                 simulated,
               }),
             }),
@@ -125,6 +125,7 @@ export function createClusterMigrationPlugin(
           const stop = new AbortController();
           let collection: Promise<void> | undefined;
           lifecycle.addStartupHook(() => {
+            logger.info(`The dashboard is at ${dashboardUrl}`);
             collection = runCollection(
               { settings, store, readers, github, announce, logger },
               stop.signal,

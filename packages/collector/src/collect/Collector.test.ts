@@ -43,6 +43,21 @@ it('tells no requests from no metrics', async () => {
   });
 });
 
+it('does not report no requests just as the first samples arrive', async () => {
+  const rows = {};
+  const isMeasured = async () =>
+    Boolean(Object.assign(rows, { requests: [ROW] }));
+  const collector = collectorOf({
+    old: { ...answering(rows), isMeasured },
+    new: answering({}),
+  });
+  await collector.readOnce();
+
+  expect(collector.facts('prod').clusters.old.requests.value.rows).toEqual([
+    ROW,
+  ]);
+});
+
 it('does not take dropped statuses for an absence of errors', async () => {
   const collector = collectorOf({
     old: answering({ requests: [ROW] }),

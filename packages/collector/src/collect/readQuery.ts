@@ -19,11 +19,15 @@ export async function readQuery<Name extends QueryName>(
   previous: Fact<Windowed<QueryRows[Name]>>,
 ): Promise<Fact<Windowed<QueryRows[Name]>>> {
   try {
-    const rows = await reader.query(name, window);
+    let rows = await reader.query(name, window);
     if (rows.length === 0 && !(await reader.isMeasured(window))) {
       return notMeasured(
         "Prometheus holds none of the mesh's outbound route metrics for this cluster and window. Check the scrape configuration and `matchers`.",
       );
+    }
+    if (rows.length === 0 && previous.state !== 'known') {
+      // The first samples may have arrived between the two questions.
+      rows = await reader.query(name, window);
     }
     return known({ seconds: window.seconds, rows }, window.end);
   } catch (error) {

@@ -1,14 +1,13 @@
+import { createBackend } from '@backstage/backend-defaults';
 import {
   coreServices,
   createBackendPlugin,
   createServiceFactory,
 } from '@backstage/backend-plugin-api';
-import {
-  mockCredentials,
-  mockServices,
-  startTestBackend,
-} from '@backstage/backend-test-utils';
+import { mockCredentials, mockServices } from '@backstage/backend-test-utils';
 import { signalsServiceRef } from '@backstage/plugin-signals-node';
+import { findFreePort } from '@cluster-migration/simulator';
+import { knex } from 'knex';
 import { Router } from 'express';
 import { setTimeout } from 'node:timers/promises';
 import request from 'supertest';
@@ -68,19 +67,17 @@ export async function startPlugin({
   github,
   estate = new FakeEstate(),
   settings = {},
-  database,
+  database = { client: 'better-sqlite3', connection: ':memory:' },
   entities = [],
-  features = [],
+  policy = 'ALLOW',
 } = {}) {
   const signals = [];
+  const port = await findFreePort();
+  const baseUrl = `http://127.0.0.1:${port}`;
+  const db = knex({ ...database, useNullAsDefault: true });
   const data = {
     app: { baseUrl: 'https://backstage.example.com' },
-    backend: {
-      database: database ?? {
-        client: 'better-sqlite3',
-        connection: ':memory:',
-      },
-    },
+    backend: { baseUrl, listen: { host: '127.0.0.1', port } },
     integrations: github && {
       github: [
         {
@@ -99,34 +96,43 @@ export async function startPlugin({
     },
   };
   const cluster = (_, name) => estate[name];
-  const backend = await startTestBackend({
-    features: [
-      createClusterMigrationPlugin({
-        cluster,
-        past: { readers: { cluster }, moments: [] },
-      }),
-      catalogWith(entities),
-      mockServices.rootConfig.factory({ data }),
-      mockServices.userInfo.mock({
-        getUserInfo: async ({ principal: { userEntityRef } }) => ({
+  // startTestBackend would listen on every interface.
+  const backend = createBackend();
+  [
+    createClusterMigrationPlugin({
+      cluster,
+      past: { readers: { cluster }, moments: [] },
+    }),
+    catalogWith(entities),
+    mockServices.rootConfig.factory({ data }),
+    mockServices.database.factory({ knex: db }),
+    mockServices.rootLogger.factory({ level: 'none' }),
+    mockServices.auth.factory(),
+    mockServices.httpAuth.factory(),
+    mockServices.permissions.factory({ result: policy }),
+    mockServices.userInfo.mock({
+      getUserInfo: async ({ principal: { userEntityRef } }) => ({
+        userEntityRef,
+        ownershipEntityRefs: [
           userEntityRef,
-          ownershipEntityRefs: [
-            userEntityRef,
-            `group:default/${GROUPS[userEntityRef.split('/')[1]]}`,
-          ],
-        }),
-      }).factory,
-      createServiceFactory({
-        service: signalsServiceRef,
-        deps: {},
-        factory: () => ({ publish: async signal => void signals.push(signal) }),
+          `group:default/${GROUPS[userEntityRef.split('/')[1]]}`,
+        ],
       }),
-      ...features,
-    ],
+    }).factory,
+    createServiceFactory({
+      service: signalsServiceRef,
+      deps: {},
+      factory: () => ({ publish: async signal => void signals.push(signal) }),
+    }),
+  ].forEach(feature => backend.add(feature));
+  const stop = () => backend.stop().finally(() => db.destroy());
+  await backend.start().catch(async error => {
+    await stop().catch(() => {});
+    throw error;
   });
 
   const call = (method, path, who) =>
-    request(`http://localhost:${backend.server.port()}`)
+    request(baseUrl)
       [method](`/api/cluster-migration${path}`)
       .set('authorization', authorization(who));
   const get = (path, who = 'owner') => call('get', path, who);
@@ -138,7 +144,7 @@ export async function startPlugin({
       (await get('/environments/prod/apps/orders', who)).body,
     shift: (body, { who = 'owner', app = 'orders' } = {}) =>
       call('post', `/environments/prod/apps/${app}/shifts`, who).send(body),
-    stop: () => backend.stop(),
+    stop,
   };
 }
 

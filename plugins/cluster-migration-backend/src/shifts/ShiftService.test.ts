@@ -1,4 +1,3 @@
-import { mockServices } from '@backstage/backend-test-utils';
 import { startGitHub } from '@cluster-migration/simulator';
 import { eventually, startPlugin } from '../__testUtils__/startPlugin';
 import {
@@ -456,9 +455,7 @@ describe('who may shift', () => {
   });
 
   it("is nobody whom the host's policy denies", async () => {
-    await start({
-      features: [mockServices.permissions.factory({ result: 'DENY' })],
-    });
+    await start({ policy: 'DENY' });
 
     expectRefusal(
       await plugin.shift({ weight: 50 }),

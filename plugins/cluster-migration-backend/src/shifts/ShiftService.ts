@@ -29,7 +29,7 @@ export interface ShiftServiceOptions {
   views: EnvironmentViews;
   github?: GitHubRepository;
   announce: Announce;
-  appBaseUrl: string;
+  dashboardUrl: string;
   simulated: boolean;
 }
 
@@ -126,10 +126,10 @@ export class ShiftService {
     { id: requestedBy }: Requester,
     plan: ShiftPlan,
   ): Promise<PullRequestRef> {
-    const { store, views, announce, appBaseUrl, simulated } = this.options;
+    const { store, views, announce, dashboardUrl, simulated } = this.options;
     const { environment, app, from, to } = plan;
     const { status } = await views.get(environment);
-    const pageUrl = `${appBaseUrl}/cluster-migration/apps/${encodeURIComponent(app)}`;
+    const pageUrl = `${dashboardUrl}/apps/${encodeURIComponent(app)}`;
     const pullRequest = refOf(
       await proposeShift(
         github,
