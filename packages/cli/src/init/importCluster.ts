@@ -1,4 +1,3 @@
-import { readLiveObjects } from '@cluster-migration/collector';
 import {
   importServices,
   SURVEYED_KINDS,
@@ -41,6 +40,8 @@ export async function importCluster(
       `There is no kubeconfig at ${kubeconfig}. Name one with --kubeconfig.`,
     );
   }
+  // Loaded only now: the clients are heavy, and other commands need none of them.
+  const { readLiveObjects } = await import('@cluster-migration/collector');
   const { server, live } = await readLiveObjects(
     { kubeconfig, context },
     SURVEYED_KINDS,

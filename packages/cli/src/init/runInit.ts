@@ -9,7 +9,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Terminal } from '../Terminal';
 import { formatImport, formatOutcome } from './formatOutcome';
-import type { ClusterFlags } from './importCluster';
+import { importCluster, type ClusterFlags } from './importCluster';
 import { writeMissing } from './writeMissing';
 
 export interface InitFlags extends ClusterFlags {
@@ -47,11 +47,8 @@ export async function runInit(
   };
   // This also finds a wrong option before any cluster is asked.
   const blank = initRepository(options, existing);
-  // Loaded only now: the clients are heavy.
   const imported = flags.fromCluster
-    ? await (
-        await import('./importCluster')
-      ).importCluster(dir, flags, options, existing)
+    ? await importCluster(dir, flags, options, existing)
     : undefined;
 
   const { written, kept } = writeMissing(dir, imported?.files ?? blank);

@@ -97,6 +97,7 @@ function refuseShims(files: RepositoryFiles, taken: Set<string>) {
   for (const [file, [first]] of Map.groupBy(errors, it => it.file)) {
     const role = roleOf(file);
     if (role.kind !== 'app' || !first) continue;
+    if (refusals.some(it => it.app === role.app)) continue;
     const reason = `${first.message} ${first.remedy}`;
     refusals.push({ app: role.app, code: 'refused-by-check', reason });
   }
