@@ -38,7 +38,7 @@ describe('replayPast', () => {
     const whole = moments.slice(0, -1);
 
     expect([...new Set(whole.map(({ seconds }) => seconds))]).toEqual([
-      10800, 3600, 300,
+      21600, 7200, 3600, 300,
     ]);
     expect(
       whole.filter(({ at, seconds }) => at % (seconds * 1000) !== 0),
