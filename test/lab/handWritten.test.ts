@@ -164,14 +164,18 @@ describe.each([
       expect(codes(apps.payments)).toContain('flux-suspended');
     });
 
-    it('shows a route that was edited by hand', () => {
+    it('shows a route that was edited by hand', async () => {
       expect(apps.profile).toMatchObject({
         desired: 30,
         old: { applied: 10 },
         new: { applied: 30 },
         verdict: 'diverged',
       });
-      expect(codes(apps.profile)).toContain('asymmetric');
+      // The backend reads the applied commit at its next poll of the repository.
+      await eventually(async () => {
+        const { profile } = byName(await reader.read(ENVIRONMENT));
+        expect(codes(profile)).toEqual(['route-differs', 'asymmetric']);
+      });
     });
 
     it.each([

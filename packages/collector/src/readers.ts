@@ -47,6 +47,8 @@ export interface RepositoryContents {
 /** Reads the weights repository. */
 export interface RepositoryReader {
   read(): Promise<RepositoryContents>;
+  /** The files at another commit, if the repository has it. */
+  readAt?(commit: string): Promise<RepositoryFiles | undefined>;
 }
 
 /** Reads the entities that may stand for apps and callers. */

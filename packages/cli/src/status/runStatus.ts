@@ -40,8 +40,7 @@ export async function runStatus(options: StatusOptions): Promise<string> {
 
   const readers = createReaders(settings, config, environment.name);
   const collector = new Collector({
-    settings,
-    environments: [environment.name],
+    settings: { ...settings, environments: [environment] },
     readers,
     callerSeconds,
   });

@@ -12,11 +12,11 @@ function collectorOf(metrics, more = {}) {
   let now = 0;
   const settings = {
     window: 300,
+    environments: [{ name: 'prod', old: {}, new: {} }],
     refresh: { metrics: 30, repository: 15, catalog: 60 },
   };
   return new Collector({
     settings,
-    environments: ['prod'],
     readers,
     clock: () => ++now,
   });

@@ -1,5 +1,6 @@
 import {
   CLUSTERS,
+  commitsInQuestion,
   known,
   perCluster,
   unavailable,
@@ -9,6 +10,7 @@ import { setMaxListeners } from 'node:events';
 import { describeError } from '../describeError';
 import type { CatalogReader, Clock, Readers } from '../readers';
 import type { Settings } from '../settings';
+import { CommitCache } from './CommitCache';
 import type { Feed } from './Feed';
 import { initialFacts } from './initialFacts';
 import { kubernetesFeeds } from './kubernetesFeeds';
@@ -17,8 +19,7 @@ import { pollingFeed } from './pollingFeed';
 import { readRegistries } from './readRegistries';
 
 export interface CollectorOptions {
-  settings: Pick<Settings, 'window' | 'refresh'>;
-  environments: readonly string[];
+  settings: Settings;
   readers: Readers;
   clock?: Clock;
   /** What an earlier run knew. A source that is down from the start then still has last readings. */
@@ -31,12 +32,13 @@ export interface CollectorOptions {
 export class Collector {
   private readonly environments: EnvironmentFacts[];
   private readonly feeds: { feed: Feed; affects: EnvironmentFacts[] }[] = [];
+  /** Reads the commits that the other facts give reason to look at. */
+  private readonly explainLags: () => Promise<void> = async () => {};
   private readonly clock: Clock;
   private readonly windowSeconds: number;
 
   constructor({
     settings,
-    environments,
     readers,
     clock = Date.now,
     earlier,
@@ -44,7 +46,7 @@ export class Collector {
   }: CollectorOptions) {
     this.clock = clock;
     this.windowSeconds = settings.window;
-    this.environments = environments.map(name =>
+    this.environments = settings.environments.map(({ name }) =>
       initialFacts(
         name,
         readers,
@@ -61,9 +63,27 @@ export class Collector {
         affects: this.environments,
       });
     if (repository) {
-      poll(refresh.repository, () =>
-        readRegistries(repository, this.environments, clock),
-      );
+      const commits = new CommitCache(repository);
+      this.explainLags = () => {
+        const now = clock();
+        const wanted = settings.environments.map(environment => {
+          const facts = this.mutableFacts(environment.name);
+          return [
+            facts,
+            commitsInQuestion(facts, { ...settings, environment }, now),
+          ] as const;
+        });
+        return commits.update(new Map(wanted), now);
+      };
+      poll(refresh.repository, async () => {
+        const answered = await readRegistries(
+          repository,
+          this.environments,
+          clock,
+        );
+        await this.explainLags();
+        return answered;
+      });
     }
     if (catalog) {
       poll(refresh.catalog, () => this.readCatalog(catalog));
@@ -97,14 +117,7 @@ export class Collector {
 
   /** An environment's facts as they are now. Later readings leave the result alone. */
   facts(environment: string): EnvironmentFacts {
-    const facts = this.environments.find(
-      each => each.environment === environment,
-    );
-    if (!facts) {
-      throw new Error(
-        `The collector does not read the environment ${environment}.`,
-      );
-    }
+    const facts = this.mutableFacts(environment);
     // Feeds replace facts and never change one, so it is enough to copy what holds them.
     const clusters = perCluster(name => {
       const cluster = facts.clusters[name];
@@ -121,6 +134,7 @@ export class Collector {
   async readOnce(seconds = this.windowSeconds): Promise<void> {
     const window = { end: this.clock(), seconds };
     await Promise.all(this.feeds.map(({ feed }) => feed.readOnce(window)));
+    await this.explainLags();
   }
 
   /**
@@ -144,6 +158,18 @@ export class Collector {
           ),
       ),
     );
+  }
+
+  private mutableFacts(environment: string): EnvironmentFacts {
+    const facts = this.environments.find(
+      each => each.environment === environment,
+    );
+    if (!facts) {
+      throw new Error(
+        `The collector does not read the environment ${environment}.`,
+      );
+    }
+    return facts;
   }
 
   private async readCatalog(catalog: CatalogReader): Promise<boolean> {

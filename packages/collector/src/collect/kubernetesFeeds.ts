@@ -32,6 +32,16 @@ function update<T>(
       );
 }
 
+/** A listing repeats every object whenever one changes, and an object that changes is a new one. */
+function once<T>(read: (object: RawObject) => T): (object: RawObject) => T {
+  const results = new WeakMap<RawObject, { result: T }>();
+  return object => {
+    const entry = results.get(object) ?? { result: read(object) };
+    results.set(object, entry);
+    return entry.result;
+  };
+}
+
 /** One feed for each kind that is read in a cluster. They write to `facts`. */
 export function kubernetesFeeds(
   reader: ClusterReader,
@@ -55,12 +65,11 @@ export function kubernetesFeeds(
       ),
   });
 
+  const readRoute = once(object => linkerd.readRoute(object, cluster));
   const routes = linkerd.routeKinds.map(kind =>
     feed(kind, listing => {
       const previous = facts.routes[kind.group];
-      const current = update(previous, listing, object =>
-        linkerd.readRoute(object, cluster),
-      );
+      const current = update(previous, listing, readRoute);
       const earlier = previous && lastReading(previous)?.value;
       facts.routes[kind.group] = mapFact(current, list =>
         dateRouteChanges(list, earlier, clock()),

@@ -77,6 +77,19 @@ it('reads many files as one archive, an unchanged head conditionally, and a chan
   expect(takeRequests()).toEqual([...HEAD_AND_TREE, 'git.getBlob 200']);
 });
 
+it('reads an earlier commit, and knows one that is not there', async () => {
+  const reader = readerOf('main');
+  const earlier = await github.repository.head();
+  await github.repository.commit({
+    files: { 'base/apps/app-1.yaml': 'port: 80\n' },
+    message: 'Edit',
+  });
+  await reader.read();
+
+  expect(Object.fromEntries(await reader.readAt(earlier))).toEqual(FILES);
+  expect(await reader.readAt('f'.repeat(40))).toBeUndefined();
+});
+
 it('misses no file that the archive leaves out', async () => {
   await github.repository.commit({
     files: { '.gitattributes': 'base/apps/app-1.yaml export-ignore\n' },

@@ -21,6 +21,7 @@ export class GitHubReader implements RepositoryReader {
   private readonly getHead: () => Promise<{ object: { sha: string } }>;
   private latest:
     { sha: string; contents: Promise<GitHubContents> } | undefined;
+  /** The head's files. Any other commit shares nearly all of them. */
   private textByBlob = new Map<string, string>();
 
   constructor(
@@ -47,7 +48,7 @@ export class GitHubReader implements RepositoryReader {
     }
     const { sha } = head.object;
     if (this.latest?.sha !== sha) {
-      this.latest = { sha, contents: this.readCommit(sha) };
+      this.latest = { sha, contents: this.readHead(sha) };
     }
     try {
       return await this.latest.contents;
@@ -55,6 +56,23 @@ export class GitHubReader implements RepositoryReader {
       this.latest = undefined;
       throw error;
     }
+  }
+
+  async readAt(sha: string): Promise<GitHubContents['files'] | undefined> {
+    const contents =
+      this.latest?.sha === sha ? this.latest.contents : this.readCommit(sha);
+    return (await contents.catch(ignoreStatus(404)))?.files;
+  }
+
+  private async readHead(sha: string): Promise<GitHubContents> {
+    const contents = await this.readCommit(sha);
+    this.textByBlob = new Map(
+      [...contents.blobs].map(([path, blob]) => [
+        blob.sha,
+        contents.files.get(path) ?? '',
+      ]),
+    );
+    return contents;
   }
 
   private async readCommit(sha: string): Promise<GitHubContents> {
@@ -98,13 +116,9 @@ export class GitHubReader implements RepositoryReader {
 
     // What the archive lacks or altered, as .gitattributes can make it, matches no id and is fetched alone.
     const files = new Map<string, string>();
-    const textByBlob = new Map<string, string>();
     for (const [path, blob] of blobs) {
-      const text = known.get(blob.sha) ?? (await this.readBlob(blob.sha));
-      files.set(path, text);
-      textByBlob.set(blob.sha, text);
+      files.set(path, known.get(blob.sha) ?? (await this.readBlob(blob.sha)));
     }
-    this.textByBlob = textByBlob;
     return {
       commit: { sha, time: Date.parse(commit.committer.date) },
       tree: commit.tree.sha,

@@ -75,6 +75,10 @@ export class GitHubRepository {
     return this.reader.read();
   }
 
+  readAt(commit: string): Promise<GitHubContents['files'] | undefined> {
+    return this.reader.readAt(commit);
+  }
+
   async readFile(path: string, commit: string): Promise<string | undefined> {
     const reply = await this.api.repos
       .getContent({ ...this.repo, path, ref: commit })

@@ -68,6 +68,10 @@ it('reads a clone as committed, on the branch asked for', async () => {
     git('rev-parse', 'HEAD'),
     'port: 81\n',
   ]);
+  expect(
+    Object.fromEntries(await reader.readAt(git('rev-parse', 'main'))),
+  ).toEqual(FILES);
+  expect(await reader.readAt('f'.repeat(40))).toBeUndefined();
   expect(await filesOf({ branch: 'main' })).toEqual(FILES);
   await expect(filesOf({ branch: 'master' })).rejects.toThrow(
     'has no branch master',

@@ -79,15 +79,18 @@ export function createLocalReader({
 }): RepositoryReader {
   let last: RepositoryContents | undefined;
 
-  const isTracked = () =>
-    git(path, ['cat-file', '-e', 'HEAD:./migration.yaml']).then(
+  const has = (object: string) =>
+    git(path, ['cat-file', '-e', object]).then(
       () => true,
       () => false,
     );
 
   return {
+    readAt: async sha =>
+      (await has(`${sha}^{commit}`)) ? readCommitted(path, sha) : undefined,
+
     async read() {
-      if (!(await isTracked())) {
+      if (!(await has('HEAD:./migration.yaml'))) {
         return { commit: null, files: await readUntracked(path) };
       }
       const head = await git(path, [

@@ -87,6 +87,8 @@ export interface EnvironmentFacts {
   environment: string;
   /** Absent where no repository is configured. */
   registry?: Fact<Registry>;
+  /** The registry at commits that Flux names, by their id. Only those that explain a lag are read. */
+  commits?: Record<string, Fact<DesiredApp[]>>;
   /** Absent outside Backstage. */
   catalog?: Fact<CatalogEntry[]>;
   clusters: Record<Cluster, ClusterFacts>;

@@ -5,11 +5,13 @@ import type { Fact } from './Fact';
 
 function withoutAge({
   registry,
+  commits = {},
   catalog,
   clusters,
 }: EnvironmentFacts): unknown[] {
   const facts: (Fact<unknown> | undefined)[] = [
     registry,
+    ...Object.values(commits),
     catalog,
     ...CLUSTERS.flatMap(cluster => {
       const { routes, fluxSources, ...single } = clusters[cluster];

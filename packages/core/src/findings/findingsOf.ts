@@ -5,10 +5,12 @@ import { fluxStopped } from './fluxStopped';
 import { routeNotInEffect } from './routeNotInEffect';
 import { routeUnsupported } from './routeUnsupported';
 import { trafficDiverges } from './trafficDiverges';
+import { weightNotApplied } from './weightNotApplied';
 
 /** Causes come before their consequences. */
 const RULES = [
   fluxStopped,
+  weightNotApplied,
   routeUnsupported,
   routeNotInEffect,
   asymmetric,

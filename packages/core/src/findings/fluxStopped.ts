@@ -1,10 +1,6 @@
 import { formatRef } from '../names';
+import { fluxCommand } from './fluxCommand';
 import { inEachCluster } from './Rule';
-
-const FLUX_CLI_NOUNS: Partial<Record<string, string>> = {
-  OCIRepository: 'source oci',
-  GitRepository: 'source git',
-};
 
 /** The app's Kustomization or its source is suspended or failing, so not even a rollback would arrive. */
 export const fluxStopped = inEachCluster(
@@ -13,17 +9,16 @@ export const fluxStopped = inEachCluster(
       return undefined;
     }
     const subject = `${culprit.kind} ${formatRef(culprit)} in ${where}`;
-    const target = `${FLUX_CLI_NOUNS[culprit.kind] ?? 'kustomization'} ${culprit.name} -n ${culprit.namespace}`;
     return culprit.state === 'suspended'
       ? {
           code: 'flux-suspended',
           severity: 'warning',
-          message: `${subject} is suspended, so no change of weight reaches that cluster. Run \`flux resume ${target}\`.`,
+          message: `${subject} is suspended, so no change of weight reaches that cluster. Run ${fluxCommand('resume', culprit)}.`,
         }
       : {
           code: 'flux-failing',
           severity: 'critical',
-          message: `${subject} is failing (${culprit.message}), so a change of weight may not reach that cluster. Mend the cause, then run \`flux reconcile ${target}\`.`,
+          message: `${subject} is failing (${culprit.message}), so a change of weight may not reach that cluster. Mend the cause, then run ${fluxCommand('reconcile', culprit)}.`,
         };
   },
 );

@@ -35,6 +35,9 @@ export interface Traffic {
 /** An app's Kustomization and its source. */
 export interface Delivery {
   status: DeliveryStatus;
+  /** Each is absent unless its present state is known. */
+  kustomization?: FluxObject;
+  source?: FluxObject;
   /** Whichever of the two is suspended or failing. */
   culprit?: FluxObject;
 }
@@ -52,5 +55,7 @@ export interface AppFacts {
   name: string;
   environment: string;
   desired: Fact<Desired>;
+  /** Whether a commit wanted the same for the app as Git does now. */
+  isDesiredAt(commit: string): Fact<boolean>;
   clusters: Record<Cluster, AppClusterFacts>;
 }

@@ -58,7 +58,7 @@ describe('verdict, stage and findings', () => {
       { registry: registry(50, minutesAgo(2)) },
       'rolling-out',
       'shifting',
-      [],
+      ['flux-behind'],
     ],
     [
       'one Flux is ahead',
@@ -68,7 +68,7 @@ describe('verdict, stage and findings', () => {
       },
       'rolling-out',
       'shifting',
-      [],
+      ['flux-behind'],
     ],
     [
       'the window straddles a change',
@@ -87,7 +87,7 @@ describe('verdict, stage and findings', () => {
       { registry: registry(0, minutesAgo(1)), ...inBoth(() => routes()) },
       'rolling-out',
       null,
-      [],
+      ['flux-behind'],
     ],
     [
       'the route is newer than the window',
@@ -106,7 +106,7 @@ describe('verdict, stage and findings', () => {
       { weight: 100, registry: registry(DIRECT, minutesAgo(1)) },
       'rolling-out',
       'moved',
-      [],
+      ['flux-behind'],
     ],
 
     [
@@ -114,7 +114,7 @@ describe('verdict, stage and findings', () => {
       { registry: registry(50) },
       'diverged',
       'shifting',
-      [],
+      ['flux-behind'],
     ],
     [
       'Git has just changed but Flux is suspended',
@@ -124,14 +124,14 @@ describe('verdict, stage and findings', () => {
       },
       'diverged',
       'shifting',
-      ['flux-suspended'],
+      ['flux-suspended', 'flux-behind'],
     ],
     [
       'the clusters differ',
       { weight: 0, new: { ...routes(route(100)), ...traffic('new', 0, 100) } },
       'diverged',
       'shifting',
-      ['asymmetric'],
+      ['flux-behind', 'asymmetric'],
     ],
     [
       'traffic is 10 points off',
@@ -152,7 +152,7 @@ describe('verdict, stage and findings', () => {
       { new: routes() },
       'diverged',
       'shifting',
-      ['route-not-in-effect'],
+      ['flux-behind', 'route-not-in-effect'],
     ],
     [
       'a route is not accepted',
@@ -270,19 +270,14 @@ describe('verdict, stage and findings', () => {
     expect([
       app.verdict,
       app.stage,
-      app.findings.map(({ code }) => code),
+      [...new Set(app.findings.map(({ code }) => code))],
     ]).toEqual([verdict, stage, codes]);
   });
 
-  it('says why, and what to run', () => {
+  it('says what to run', () => {
     const app = orders({
-      registry: registry(50),
       new: flux({ kustomization: { state: 'suspended' } }),
     });
-
-    expect(app.explanation).toBe(
-      'Git says 50%, but prod/old applies 20% and prod/new applies 20%. Kustomization flux-system/shop is suspended.',
-    );
     expect(app.findings[0].message).toContain(
       '`flux resume kustomization shop -n flux-system`',
     );

@@ -1,3 +1,4 @@
 export type { Directory } from './Directory';
 export * from './evaluate';
 export * from './Rules';
+export * from './commitsInQuestion';

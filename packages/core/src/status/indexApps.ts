@@ -1,8 +1,10 @@
 import type { Cluster } from '@cluster-migration/backstage-plugin-common';
+import { isDeepStrictEqual } from 'node:util';
 import {
   lastReading,
   mapFact,
   notMeasured,
+  valueOf,
   type BackendRow,
   type ClusterFacts,
   type EnvironmentFacts,
@@ -84,6 +86,30 @@ function desiredOf(
   );
 }
 
+function indexCommits({ commits = {} }: EnvironmentFacts) {
+  const registries = new Map(
+    Object.entries(commits).map(([commit, apps]) => [
+      commit,
+      mapFact(
+        apps,
+        list => new Map(list.map(({ name, desired }) => [name, desired])),
+      ),
+    ]),
+  );
+
+  return (app: RegisteredApp | undefined, commit: string): Fact<boolean> => {
+    const registry =
+      registries.get(commit) ??
+      notMeasured(`Commit ${commit.slice(0, 7)} has not been read yet.`);
+    const then = app && valueOf(registry)?.get(app.name);
+    return then?.state === 'unreadable'
+      ? notMeasured(
+          `At commit ${commit.slice(0, 7)}, the weight cannot be read: ${then.reason}`,
+        )
+      : mapFact(registry, () => isDeepStrictEqual(then, app?.desired));
+  };
+}
+
 /** Finds the apps, in the registry and in live routes, and gathers the facts about each. By name. */
 export function indexApps(
   facts: EnvironmentFacts,
@@ -95,6 +121,7 @@ export function indexApps(
   const clusters = perCluster(cluster =>
     indexCluster(facts.clusters[cluster], cluster, rules),
   );
+  const isDesiredAt = indexCommits(facts);
   const names = new Set([
     ...registered.keys(),
     ...CLUSTERS.flatMap(cluster => routedApps(facts.clusters[cluster])),
@@ -106,6 +133,7 @@ export function indexApps(
       name,
       environment: facts.environment,
       desired: desiredOf(facts.registry, app, now - rules.grace * 1000),
+      isDesiredAt: commit => isDesiredAt(app, commit),
       clusters: perCluster(cluster =>
         clusters[cluster](name, app?.service ?? null),
       ),

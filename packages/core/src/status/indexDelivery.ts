@@ -66,8 +66,13 @@ function deliveryOf(
   const culprit = [kustomization, currentSource].find(
     object => object?.state === 'suspended' || object?.state === 'failing',
   );
+  const objects = { kustomization, source: currentSource };
   if (culprit) {
-    return { status: status(culprit.state, describe(culprit)), culprit };
+    return {
+      ...objects,
+      status: status(culprit.state, describe(culprit)),
+      culprit,
+    };
   }
   if (!currentSource) {
     const why =
@@ -75,13 +80,14 @@ function deliveryOf(
         ? `cannot be read: ${sources.reason}`
         : 'was not found.';
     return {
+      ...objects,
       status: status(
         'unknown',
         `Its source, ${kustomization.source.kind} ${formatRef(kustomization.source)}, ${why}`,
       ),
     };
   }
-  return { status: status(kustomization.state) };
+  return { ...objects, status: status(kustomization.state) };
 }
 
 const UNNAMED: Delivery = {

@@ -5,7 +5,7 @@ import type {
 } from '@cluster-migration/backstage-plugin-common';
 import { valueOf } from '../facts';
 import { CLUSTERS } from '../names';
-import type { AppFacts, Desired, Routing } from './AppFacts';
+import type { AppFacts } from './AppFacts';
 import type { Rules } from './Rules';
 
 export interface Judgement {
@@ -20,27 +20,11 @@ type Check = (
 ) => Judgement | undefined;
 
 /** Findings that show traffic not to follow the weight, most basic first. */
-const DIVERGENCES = ['route-not-in-effect', 'traffic-diverges'];
-
-function lagsBehind(routing: Routing, desired: Desired): boolean {
-  if (routing.state === 'unknown') {
-    return false;
-  }
-  if (desired.direct) {
-    return routing.state !== 'missing';
-  }
-  return (
-    routing.state === 'missing' ||
-    (routing.state === 'split' && routing.weight !== desired.weight)
-  );
-}
-
-function describeRouting(routing: Routing, where: string): string {
-  if (routing.state === 'split') {
-    return `${where} applies ${routing.weight}%`;
-  }
-  return `${where} ${routing.state === 'missing' ? 'has no route' : 'has a route'}`;
-}
+const DIVERGENCES = [
+  'route-not-in-effect',
+  'route-differs',
+  'traffic-diverges',
+];
 
 const trafficFollowsRoute: Check = (_app, findings) => {
   const finding = DIVERGENCES.map(code =>
@@ -49,44 +33,20 @@ const trafficFollowsRoute: Check = (_app, findings) => {
   return finding && { verdict: 'diverged', explanation: finding.message };
 };
 
-const appliedFollowsDesired: Check = (app, findings) => {
-  const desired = valueOf(app.desired);
-  if (!desired) {
-    const asymmetry = findings.find(({ code }) => code === 'asymmetric');
-    return asymmetry && { verdict: 'diverged', explanation: asymmetry.message };
+const appliedFollowsDesired: Check = ({ desired }, findings) => {
+  const behind = findings.filter(({ code }) => code === 'flux-behind');
+  // With no desired weight to go by, two clusters that differ still cannot both be right.
+  const lasting =
+    behind.find(({ severity }) => severity !== 'info') ??
+    (valueOf(desired)
+      ? undefined
+      : findings.find(({ code }) => code === 'asymmetric'));
+  if (lasting) {
+    return { verdict: 'diverged', explanation: lasting.message };
   }
-  const behind = CLUSTERS.filter(cluster =>
-    lagsBehind(app.clusters[cluster].routing, desired),
+  return (
+    behind[0] && { verdict: 'rolling-out', explanation: behind[0].message }
   );
-  if (behind.length === 0) {
-    return undefined;
-  }
-  const applied = behind.map(cluster =>
-    describeRouting(
-      app.clusters[cluster].routing,
-      `${app.environment}/${cluster}`,
-    ),
-  );
-  const lag = `Git says ${desired.direct ? 'direct' : `${desired.weight}%`}, but ${applied.join(' and ')}.`;
-
-  const stuck = behind
-    .map(cluster => app.clusters[cluster].delivery)
-    .find(({ culprit }) => culprit);
-  if (stuck) {
-    return {
-      verdict: 'diverged',
-      explanation: `${lag} ${stuck.status.message?.replace(/\.?$/, '.')}`,
-    };
-  }
-  return desired.recent
-    ? {
-        verdict: 'rolling-out',
-        explanation: `${lag} The change is recent, and Flux has yet to apply it.`,
-      }
-    : {
-        verdict: 'diverged',
-        explanation: `${lag} Check that CI published the commit, and that nobody edited the route by hand.`,
-      };
 };
 
 const everythingIsKnown: Check = ({ desired, clusters, environment }) => {

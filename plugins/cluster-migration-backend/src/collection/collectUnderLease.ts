@@ -22,9 +22,8 @@ export async function collectUnderLease(
   const failed = new AbortController();
   const signal = AbortSignal.any([stop, lease.signal, failed.signal]);
 
-  const environments = settings.environments.map(({ name }) => name);
   const snapshots = await Promise.all(
-    environments.map(name => store.snapshots.read(name)),
+    settings.environments.map(({ name }) => store.snapshots.read(name)),
   );
   const recorders = await Promise.all(
     settings.environments.map(environment =>
@@ -33,7 +32,6 @@ export async function collectUnderLease(
   );
   const collector = new Collector({
     settings,
-    environments,
     readers,
     earlier: snapshots.flatMap(snapshot => snapshot?.facts ?? []),
   });

@@ -16,10 +16,8 @@ export async function replay(
   { readers, moments }: Past,
 ): Promise<void> {
   let now = 0;
-  const environments = settings.environments.map(({ name }) => name);
   const collector = new Collector({
     settings,
-    environments,
     readers,
     clock: () => now,
   });

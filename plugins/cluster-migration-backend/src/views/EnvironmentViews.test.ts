@@ -29,7 +29,6 @@ const viewOf = snapshot =>
 it('stops showing green once the collector has stopped', async () => {
   const collector = new Collector({
     settings,
-    environments: ['prod'],
     readers,
   });
   await collector.readOnce();
