@@ -80,6 +80,8 @@ export interface Estate {
   /** The team of the user who signs in as a guest. */
   guestTeam: string;
   apps: readonly App[];
+  /** In the old cluster and the catalog, but not yet in the weights repository. Nothing calls them. */
+  unregistered?: readonly App[];
   clients: readonly Client[];
   environments: readonly Environment[];
   /** How long ago every app was registered. */

@@ -26,7 +26,8 @@ export function catalogEntities(estate: Estate): Entity[] {
     },
   };
 
-  const components = estate.apps.flatMap((app): Entity[] => {
+  const apps = [...estate.apps, ...(estate.unregistered ?? [])];
+  const components = apps.flatMap((app): Entity[] => {
     const name = entityName(app);
     if (name === null) {
       return [];

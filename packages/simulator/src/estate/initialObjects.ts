@@ -16,7 +16,7 @@ export function initialObjects(
   environment: Environment,
   side: Side,
 ): KubeObject[] {
-  const apps = estate.apps
+  const apps = [...estate.apps, ...(estate.unregistered ?? [])]
     .filter(app => side === 'old' || app.name in environment.story)
     .map(app => workloadOf(app, side));
   const clients = estate.clients.filter(client => client.cluster === side);

@@ -1,3 +1,4 @@
+import { Access } from './Access';
 import { GitHubError } from './GitHubError';
 import type { GitRepository } from './git/GitRepository';
 import type { Person } from './git/types';
@@ -38,6 +39,7 @@ export class HostedRepository {
   readonly now: () => Date;
   readonly createdAt: Date;
   readonly refs: Refs;
+  readonly access = new Access();
   readonly turns = new Turns();
   readonly pulls: PullRequests = new PullRequests(this);
   private readonly listeners = new Set<(move: BranchMove) => void>();

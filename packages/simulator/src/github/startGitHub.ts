@@ -8,6 +8,8 @@ import { join } from 'node:path';
 import express from 'express';
 import { createApiRouter } from './api/createApiRouter';
 import { createArchiveRouter } from './api/createArchiveRouter';
+import { createPushRouter } from './api/createPushRouter';
+import type { Organisation } from './api/organisationOperations';
 import { RequestMonitor } from './api/RequestMonitor';
 import { GitHubError } from './GitHubError';
 import { GitRepository } from './git/GitRepository';
@@ -61,10 +63,14 @@ export async function startGitHub(
     return repository;
   };
 
+  let organisation: Organisation;
+  const getOrganisation = () => organisation;
+
   const app = express()
     .disable('x-powered-by')
-    .use('/api/v3', createApiRouter({ find, token, requests }))
+    .use('/api/v3', createApiRouter({ find, getOrganisation, token, requests }))
     .use(createArchiveRouter({ find, token }))
+    .use(createPushRouter({ find, token }))
     .use(createPagesRouter(find));
   const server = createServer(app).listen(port, '127.0.0.1');
   await once(server, 'listening');
@@ -79,7 +85,10 @@ export async function startGitHub(
   }) => {
     const key = keyOf(owner, name);
     if (!/^[\w-]+\/\w[\w.-]*$/.test(key) || repositories.has(key)) {
-      throw new Error(`The repository name ${key} is invalid or taken.`);
+      throw new GitHubError(
+        422,
+        `The repository name ${key} is invalid or taken.`,
+      );
     }
     const git = await GitRepository.create(join(folder, key), defaultBranch);
     const settings = { owner, name, defaultBranch, origin, now };
@@ -96,11 +105,16 @@ export async function startGitHub(
   };
 
   try {
+    const first = await createRepository(options);
+    organisation = {
+      first,
+      createRepository: name => createRepository({ owner: first.owner, name }),
+    };
     return {
       host,
       apiBaseUrl: `${origin}/api/v3`,
       token,
-      repository: await createRepository(options),
+      repository: first,
       createRepository,
       requests,
       stop,

@@ -16,6 +16,14 @@ export const shop: Estate = {
   ],
   guestTeam: 'purchase',
   apps,
+  unregistered: [
+    {
+      name: 'wishlist',
+      team: 'purchase',
+      description: 'Remembers what shoppers want for later',
+      latencyMs: 20,
+    },
+  ],
   clients,
   environments: [
     { name: 'test', traffic: 0.4, replicas: 1, story: testStory },

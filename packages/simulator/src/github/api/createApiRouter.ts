@@ -7,11 +7,16 @@ import express, {
 } from 'express';
 import { GitHubError } from '../GitHubError';
 import { OPERATIONS, type OperationName } from './operations';
+import {
+  organisationOperations,
+  type Organisation,
+} from './organisationOperations';
 import type { ReceivedRequest, RequestMonitor } from './RequestMonitor';
 import type { FindRepository, Reply } from './types';
 
 interface ApiOptions {
   find: FindRepository;
+  getOrganisation(): Organisation;
   token: string;
   requests: RequestMonitor;
 }
@@ -68,29 +73,19 @@ function send(response: Response, { status = 200, headers, body }: Reply) {
   }
 }
 
-/** GitHub's REST API, as far as `OPERATIONS` goes. */
-export function createApiRouter({ find, token, requests }: ApiOptions): Router {
-  const serve = async (name: OperationName, request: Request) => {
-    authenticate(request, token);
-    const repository = find(request.params);
-    const reply = await repository.turns.take<Reply>(() =>
-      OPERATIONS[name].handle({
-        repository,
-        subject: request.params[0] ?? '',
-        url: new URL(request.originalUrl, repository.url),
-        body: request.body,
-        wantsRaw: /\.raw\b/.test(request.get('accept') ?? ''),
-        token,
-      }),
-    );
-    return conditional(request, reply);
-  };
+const namesOf = <T extends object>(table: T) =>
+  Object.keys(table) as (keyof T)[];
 
-  const router = express.Router();
-  router.use(express.json({ limit: '40mb', type: () => true }));
-  for (const operation of Object.keys(OPERATIONS) as OperationName[]) {
-    const { method, path } = OPERATIONS[operation];
-    router[method](`/repos/:owner/:repo${path}`, async (request, response) => {
+/** GitHub's REST API, as far as the two tables of operations go. */
+export function createApiRouter({
+  find,
+  getOrganisation,
+  token,
+  requests,
+}: ApiOptions): Router {
+  const handler =
+    (operation: OperationName, serve: (request: Request) => Promise<Reply>) =>
+    async (request: Request, response: Response) => {
       const received: ReceivedRequest = {
         operation,
         method: request.method,
@@ -98,11 +93,48 @@ export function createApiRouter({ find, token, requests }: ApiOptions): Router {
         body: request.body,
       };
       const reply = await requests
-        .pass(received, () => serve(operation, request))
+        .pass(received, async () => {
+          authenticate(request, token);
+          return conditional(request, await serve(request));
+        })
         .catch(errorReply);
       received.status = reply.status ?? 200;
       send(response, reply);
-    });
+    };
+
+  const router = express.Router();
+  router.use(express.json({ limit: '40mb', type: () => true }));
+  for (const name of namesOf(OPERATIONS)) {
+    const { method, path, handle } = OPERATIONS[name];
+    const serve = (request: Request) => {
+      const repository = find(request.params);
+      return repository.turns.take<Reply>(() =>
+        handle({
+          repository,
+          subject: request.params[0] ?? '',
+          url: new URL(request.originalUrl, repository.url),
+          body: request.body,
+          wantsRaw: /\.raw\b/.test(request.get('accept') ?? ''),
+          token,
+        }),
+      );
+    };
+    router[method](`/repos/:owner/:repo${path}`, handler(name, serve));
+  }
+  for (const name of namesOf(organisationOperations)) {
+    const { method, path, handle } = organisationOperations[name];
+    const serve = ({ params, body }: Request) => {
+      const organisation = getOrganisation();
+      const { owner } = organisation.first;
+      if (params.org?.toLowerCase() !== owner.toLowerCase()) {
+        throw new GitHubError(
+          404,
+          `Not Found. The only organisation here is ${owner}.`,
+        );
+      }
+      return handle({ organisation, find, params, body });
+    };
+    router[method](path, handler(name, serve));
   }
 
   const onUnreadable: ErrorRequestHandler = (_error, _request, response, _) =>

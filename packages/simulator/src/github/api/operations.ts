@@ -1,12 +1,14 @@
 import { gitOperations } from './gitOperations';
+import type { organisationOperations } from './organisationOperations';
 import { pullOperations } from './pullOperations';
 import { repoOperations } from './repoOperations';
 
-/** Everything that the stand-in serves, by Octokit's name for it. */
+/** Everything that the stand-in serves for a repository, by Octokit's name for it. */
 export const OPERATIONS = {
   ...gitOperations,
   ...repoOperations,
   ...pullOperations,
 };
 
-export type OperationName = keyof typeof OPERATIONS;
+export type OperationName =
+  keyof typeof OPERATIONS | keyof typeof organisationOperations;

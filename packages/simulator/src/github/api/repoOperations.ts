@@ -1,9 +1,11 @@
 import { posix } from 'node:path';
+import { protectionSchema } from '../Access';
 import { GitHubError } from '../GitHubError';
 import { compareCommits } from '../git/compareCommits';
 import type { HostedRepository } from '../HostedRepository';
 import { archiveUrl } from './createArchiveRouter';
 import { paginate } from './paginate';
+import { parseRequest } from './parseRequest';
 import { comparisonReply } from './replies/comparison';
 import { directoryReply, fileReply } from './replies/content';
 import type { Operation } from './types';
@@ -19,7 +21,7 @@ async function commitOf({ git }: HostedRepository, ref: string, why?: string) {
   return sha;
 }
 
-/** A repository's contents and history. */
+/** A repository's contents, history and settings. */
 export const repoOperations = {
   'repos.getContent': {
     method: 'get',
@@ -93,6 +95,21 @@ export const repoOperations = {
         files: page === 1 ? files.slice(0, COMPARED_FILES) : [],
       });
       return { headers, body };
+    },
+  },
+
+  'repos.updateBranchProtection': {
+    method: 'put',
+    path: '/branches/*/protection',
+    async handle({ repository, subject: branch, url, body }) {
+      if (!(await repository.head(branch))) {
+        throw new GitHubError(404, 'Branch not found');
+      }
+      repository.access.protections.set(
+        branch,
+        parseRequest(protectionSchema, body),
+      );
+      return { body: { url: url.href } };
     },
   },
 } satisfies Record<string, Operation>;

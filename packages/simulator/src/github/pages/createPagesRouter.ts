@@ -9,6 +9,7 @@ import type { FindRepository } from '../api/types';
 import { GitHubError } from '../GitHubError';
 import type { HostedRepository } from '../HostedRepository';
 import { commitPage } from './commitPage';
+import { filesPage } from './filesPage';
 import { html, type Html } from './html';
 import { layout, pathOf } from './layout';
 import { pullPage } from './pullPage';
@@ -80,6 +81,7 @@ export function createPagesRouter(find: FindRepository): Router {
       ['/:owner/:repo', '/:owner/:repo/pulls'],
       page(async repository => repositoryPage(repository)),
     )
+    .get('/:owner/:repo/blob/:id', page(filesPage))
     .get('/:owner/:repo/commit/:id', page(commitPage))
     .get(
       '/:owner/:repo/pull/:id',
