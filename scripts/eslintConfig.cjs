@@ -65,7 +65,7 @@ module.exports = function eslintConfig(folder) {
 
   // Backstage's rule has a package declare the dependencies of what it inlines, in place of the
   // inlined package. Only its own build, which makes the published plugins, needs that.
-  const rules = workspace.startsWith('plugins/')
+  const declaredImports = workspace.startsWith('plugins/')
     ? {}
     : {
         '@backstage/no-undeclared-imports': 'off',
@@ -76,7 +76,10 @@ module.exports = function eslintConfig(folder) {
       };
 
   return createConfig(folder, {
-    rules,
+    rules: {
+      ...declaredImports,
+      'jest/expect-expect': ['error', { assertFunctionNames: ['expect*'] }],
+    },
     overrides: [
       {
         files: ['src/**/*.ts?(x)'],

@@ -1,3 +1,4 @@
+/* eslint-disable @backstage/no-forbidden-package-imports -- the backend's own test helpers, on another database */
 import { describeStore } from '@cluster-migration/backstage-plugin-backend/src/__testUtils__/describeStore';
 import { startPlugin } from '@cluster-migration/backstage-plugin-backend/src/__testUtils__/startPlugin';
 import { weightsRepository } from '@cluster-migration/backstage-plugin-backend/src/__testUtils__/weightsRepository';

@@ -5,10 +5,10 @@ import { z } from 'zod';
 /** Whole seconds from any form of duration that Backstage takes. Undefined if it is none, or under a second. */
 export function parseDuration(value: JsonValue): number | undefined {
   try {
-    const duration = readDurationFromConfig(new ConfigReader({ value }), {
+    const parts = readDurationFromConfig(new ConfigReader({ value }), {
       key: 'value',
     });
-    const seconds = Math.floor(durationToMilliseconds(duration) / 1000);
+    const seconds = Math.floor(durationToMilliseconds(parts) / 1000);
     return seconds >= 1 ? seconds : undefined;
   } catch {
     return undefined;

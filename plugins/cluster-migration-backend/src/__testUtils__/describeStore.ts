@@ -34,6 +34,7 @@ function statusWith({
 }
 
 /** What the store must do on any database. `connect` gives a client of an empty one. */
+// eslint-disable-next-line jest/no-export -- two suites run it
 export function describeStore(connect) {
   let db;
   let store;
