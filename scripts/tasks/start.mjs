@@ -1,5 +1,6 @@
+import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { join, parse, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { buildApp } from '../buildApp.mjs';
 import { callerFolder } from '../launcher/paths.mjs';
@@ -59,6 +60,15 @@ if (lab) {
   }
 }
 await buildApp();
+
+if (ownFiles.length && !process.env.DATA_DIR) {
+  // Two files may both have a "prod". Their histories and callers must not mix.
+  const id = createHash('sha256').update(ownFiles[0]).digest('hex').slice(0, 8);
+  process.env.DATA_DIR = join('.data', `${parse(ownFiles[0]).name}-${id}`);
+  console.error(
+    `History is kept in ${process.env.DATA_DIR}, unless the file sets backend.database.`,
+  );
+}
 
 const entry = ownFiles.length
   ? 'packages/backend/src/index.ts'

@@ -202,9 +202,8 @@ it('keeps apps, callers and history through a restart into an outage', async () 
   ).toEqual([]);
 });
 
-it('tells the viewer their teams', async () => {
+it('tells the viewer their teams, from the first request on', async () => {
   const plugin = await start();
-  await inSync(plugin);
 
   expect((await plugin.get('/viewer')).body).toEqual({
     teams: ['shop'],

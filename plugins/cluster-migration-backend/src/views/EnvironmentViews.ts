@@ -6,11 +6,15 @@ import {
   type Settings,
 } from '@cluster-migration/collector';
 import { evaluate, outdate, type Evaluation } from '@cluster-migration/core';
+import { setTimeout } from 'node:timers/promises';
 import { COLLECTOR_LEASE } from '../collection/runCollection';
 import type { Snapshot, SnapshotStore } from '../database/SnapshotStore';
 
 /** A snapshot may be this many renewals late, and a handover of the lease, before it counts as abandoned. */
 const MISSED_RENEWALS = 2;
+
+/** On the very first start, a request waits a little for the first snapshot instead of getting no apps. */
+const FIRST_SNAPSHOT = { waitMs: 15_000, retryMs: 100 };
 
 interface View {
   snapshot: Snapshot | undefined;
@@ -24,6 +28,8 @@ export class EnvironmentViews {
     string,
     { version: number; view: Promise<View> }
   >();
+
+  private readonly firstSnapshotDue = Date.now() + FIRST_SNAPSHOT.waitMs;
 
   constructor(
     private readonly settings: Settings,
@@ -73,7 +79,11 @@ export class EnvironmentViews {
   }
 
   private async load(name: string): Promise<View> {
-    const version = await this.snapshots.version(name);
+    let version = await this.snapshots.version(name);
+    while (version === 0 && Date.now() < this.firstSnapshotDue) {
+      await setTimeout(FIRST_SNAPSHOT.retryMs);
+      version = await this.snapshots.version(name);
+    }
     let entry = this.views.get(name);
     if (entry?.version !== version) {
       entry = {
