@@ -3,6 +3,13 @@ import { whenChanged } from './launcher/whenChanged.mjs';
 
 export const CLI_BUNDLE = 'packages/cli/dist/cluster-migration.cjs';
 
+/** On an older Node, the bundle would fail half way with an error that does not say why. */
+const BANNER = `#!/usr/bin/env node
+if (parseInt(process.versions.node, 10) < 22) {
+  console.error('error: cluster-migration needs Node 22.19 or later, and this is ' + process.version + '.');
+  process.exit(2);
+}`;
+
 /** Bundles the CLI into one file, unless it is up to date. */
 export function buildCli() {
   const inputs = [
@@ -22,7 +29,7 @@ export function buildCli() {
       bundle: true,
       platform: 'node',
       target: 'node22',
-      banner: { js: '#!/usr/bin/env node' },
+      banner: { js: BANNER },
       // Only config-loader's schema collection wants these, and the CLI does not use it.
       external: [
         'typescript',

@@ -77,7 +77,7 @@ const PUBLISH = `- name: Publish the branch's head
             fi
             echo "$BRANCH has moved on to $head."
           done
-          echo "::error::$BRANCH kept moving, so nothing was published. Run this workflow again."
+          echo "::error::$BRANCH kept moving, so nothing was published. Re-run this job."
           exit 1`;
 
 /** GitHub's own token is sent to GitHub's registry only. */
@@ -104,13 +104,14 @@ export function workflowFile({ branch, artifact, cliSource }: Blueprint) {
 
   return `name: Migration
 
+# No workflow_dispatch: on a pull request's branch it would skip check, which GitHub counts as a pass.
+# To publish again, re-run any publish job.
 on:
   pull_request:
     branches: ['${branch}']
   merge_group:
   push:
     branches: ['${branch}']
-  workflow_dispatch:
 
 permissions: {}
 

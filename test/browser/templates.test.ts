@@ -1,0 +1,81 @@
+import type { Page } from 'playwright-core';
+import { eventually } from '../support';
+import { setUpSite } from './setUpSite';
+
+const press = (page: Page, name: string) =>
+  page.getByRole('button', { name, exact: true }).click();
+const field = (page: Page, name: string) =>
+  page.getByLabel(new RegExp(`^${name}\\s*\\*?$`)).first();
+
+describe('the templates, in the demo', () => {
+  const site = setUpSite();
+
+  async function open(template: string): Promise<Page> {
+    // The catalog reads its files a moment after the start.
+    const headers = {
+      authorization: `Bearer ${await site.product.guestToken()}`,
+    };
+    for (const entity of [
+      `template/default/${template}`,
+      'component/default/wishlist',
+    ]) {
+      const url = `${site.product.url}/api/catalog/entities/by-name/${entity}`;
+      await eventually(async () =>
+        expect((await fetch(url, { headers })).status).toBe(200),
+      );
+    }
+    return site.visit(`/create/templates/default/${template}`);
+  }
+
+  async function create(page: Page, link: string): Promise<Page> {
+    await press(page, 'Review');
+    await press(page, 'Create');
+    const result = page.getByText(link);
+    await result.waitFor();
+    const url = await page.locator('a', { has: result }).getAttribute('href');
+    return site.visit(url);
+  }
+
+  it('registers wishlist, which then shows on the dashboard at 0', async () => {
+    const page = await open('cluster-migration-register');
+    await field(page, 'Component').fill('wishlist');
+    await page.getByRole('option', { name: 'wishlist' }).click();
+    await press(page, 'Next');
+    await field(page, 'Port').fill('80');
+    await field(page, 'Target port').fill('8080');
+    await press(page, 'Next');
+
+    const pullRequest = await create(page, 'Review the pull request');
+    expect(await pullRequest.locator('main').innerText()).toMatch(
+      /user:development\/guest[^]*base\/apps\/wishlist.yaml[^]*team: purchase[^]*targetPort: 8080/,
+    );
+    await press(pullRequest, 'Merge pull request');
+
+    await eventually(async () => {
+      const { apps } = await site.product.get('/environments/prod/apps');
+      expect(apps.find(it => it.name === 'wishlist')).toMatchObject({
+        team: 'purchase',
+        stage: 'old-only',
+        desired: 0,
+        old: { applied: 0 },
+        new: { applied: 0 },
+        findings: [],
+      });
+    });
+    const dashboard = await site.visit('/cluster-migration');
+    await dashboard.getByRole('rowheader', { name: 'wishlist' }).waitFor();
+  });
+
+  it('creates a protected weights repository', async () => {
+    const page = await open('cluster-migration-repository');
+    await field(page, 'GitHub organisation').fill('acme');
+    await press(page, 'Next');
+    await field(page, 'Team name').fill('shop');
+    await press(page, 'Next');
+
+    const repository = await create(page, 'Open the repository');
+    expect(await repository.locator('main').textContent()).toMatch(
+      /shop has push[^]*code owner's review[^]*"check"[^]*@acme\/shop @acme\/platform[^]*workflows\/migration.yaml[^]*flux\/prod\/new\/roots\/shop.yaml/,
+    );
+  });
+});
