@@ -1,13 +1,6 @@
 import { checkRepository } from '@cluster-migration/core';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readSample as sample, withUpstream } from '../support/upstream';
 import { repositoryFiles } from './__testUtils__/repositoryFiles';
-
-const { UPSTREAM_DIR = '' } = process.env;
-const withUpstream = UPSTREAM_DIR ? describe : describe.skip;
-
-const sample = (name: string) =>
-  readFileSync(join(UPSTREAM_DIR, 'samples', name), 'utf8');
 
 function problemsWith(files: Record<string, string>, app = 'orders') {
   const base = repositoryFiles({

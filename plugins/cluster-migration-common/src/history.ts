@@ -15,7 +15,7 @@ export type HistoryRange = '1h' | '24h' | '7d' | '30d' | '1y';
 export interface HistoryPoint {
   /** The start of the interval. */
   at: string;
-  /** Its length: 5 minutes for recent points, then an hour, then a day. */
+  /** Its length: 5 minutes up to the range `24h`, an hour up to `30d`, then a day. */
   seconds: number;
   /** Weights are those at the end of the interval. */
   desired: number | null;

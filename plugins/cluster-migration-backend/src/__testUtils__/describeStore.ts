@@ -173,6 +173,12 @@ export function describeStore(connect) {
 
       await thin(T0 + 2 * DAY + 30 * MINUTE);
       expect(await read()).toHaveLength(4);
+      expect(await store.samples.read('prod', 'orders', 0, 3600)).toMatchObject(
+        [
+          { seconds: 3600, observed: { old: 40 } },
+          { seconds: 3600, desired: 90 },
+        ],
+      );
       await thin(T0 + 2 * DAY + HOUR);
       expect(await read()).toEqual([
         [0, 3600, 50, 40, 9, 100],

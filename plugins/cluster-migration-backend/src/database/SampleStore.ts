@@ -52,20 +52,31 @@ export class SampleStore {
         this.db('samples')
           .insert(batch)
           .onConflict(['environment', 'app', 'at'])
-          .merge(keepKnown),
+          .merge({ ...keepKnown, seconds: interval.seconds }),
     );
   }
 
+  /** Samples that are finer than `seconds` are merged to that length, so that a long range has one resolution. */
   async read(
     environment: string,
     app: string,
     since: Time,
+    seconds = SAMPLE_SECONDS,
   ): Promise<HistoryPoint[]> {
     const rows = await this.db<SampleRow>('samples')
       .where({ environment, app })
       .where('at', '>=', since)
       .orderBy('at');
-    return rows.map(toHistoryPoint);
+    const intervals = Map.groupBy(
+      rows,
+      ({ at }) => intervalAt(Number(at), seconds).at,
+    );
+    return [...intervals].map(([at, group]) => {
+      const length = Math.max(seconds, ...group.map(row => row.seconds));
+      return toHistoryPoint(
+        mergeSampleRows(group, { environment, app, at, seconds: length }),
+      );
+    });
   }
 
   /**

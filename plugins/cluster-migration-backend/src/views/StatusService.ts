@@ -17,13 +17,16 @@ import { authorizeShift } from '../shifts/authorizeShift';
 import type { Requester } from '../shifts/Requester';
 import type { EnvironmentViews } from './EnvironmentViews';
 
-const HOUR_MS = 3_600_000;
-const RANGE_HOURS: Record<HistoryRange, number> = {
-  '1h': 1,
-  '24h': 24,
-  '7d': 7 * 24,
-  '30d': 30 * 24,
-  '1y': 365 * 24,
+const HOUR = 3_600;
+const DAY = 24 * HOUR;
+
+/** How far back each range goes, and the shortest interval in it. Both are in seconds. */
+const RANGES: Record<HistoryRange, { length: number; interval?: number }> = {
+  '1h': { length: HOUR },
+  '24h': { length: DAY },
+  '7d': { length: 7 * DAY, interval: HOUR },
+  '30d': { length: 30 * DAY, interval: HOUR },
+  '1y': { length: 365 * DAY, interval: DAY },
 };
 
 /** Answers every question that changes nothing, from the database alone. */
@@ -83,8 +86,14 @@ export class StatusService {
     range: HistoryRange,
   ): Promise<AppHistory> {
     const view = await this.views.get(environment);
-    const since = Date.now() - RANGE_HOURS[range] * HOUR_MS;
-    const points = await this.store.samples.read(environment, app, since);
+    const { length, interval } = RANGES[range];
+    const since = Date.now() - length * 1000;
+    const points = await this.store.samples.read(
+      environment,
+      app,
+      since,
+      interval,
+    );
     if (points.length === 0 && !view.app(app)) {
       throw new NotFoundError(`There is no app "${app}" in ${environment}.`);
     }

@@ -40,7 +40,8 @@ export function useViewerQuery() {
   return useQuery({
     queryKey: ['viewer'],
     queryFn: () => api.getViewer(),
-    ...untilAnswered,
+    // Teams come from Git and the catalog, either of which may not have been read at first.
+    refetchInterval: 3 * POLL_MS,
   });
 }
 
