@@ -105,6 +105,38 @@ describe('with a broken base', () => {
     expect(codesOf(report)).toEqual(['syntax', 'fell-back']);
   });
 
+  describe.each([
+    ['that is no YAML', broken],
+    ['with one bad entry', { [SHOP_PROD]: replace('100', '0.2') }],
+  ])("edits to the registry, beside a team's file %s", (_, file) => {
+    const fallback = { fallback: true };
+    const direct = { [ORDERS]: append('direct: [prod]\n') };
+
+    it.each([
+      ['direct-below-100', direct],
+      ['withdrawn-above-0', { [ORDERS]: append('environments: [test]') }],
+      [
+        'backend-changed',
+        { [ORDERS]: append('overrides: { prod: { newPort: 1 } }') },
+      ],
+    ])('refuses %s', (code, change) => {
+      const { problems } = check(change, [file], fallback);
+      const errors = problems.filter(it => it.severity === 'error');
+      expect(errors[0]).toMatchObject({ code, file: ORDERS });
+    });
+
+    it('passes a safe one', () => {
+      expect(check(timeout, [file], fallback).ok).toBe(true);
+    });
+
+    it('lets an unsafe one that was merged block neither its undoing nor a rollback', () => {
+      const commits = [payments(5), file, direct];
+      const undo = { [ORDERS]: replace('direct: [prod]', '') };
+      expect(check(undo, commits, fallback).ok).toBe(true);
+      expect(check(payments(0), commits, fallback).ok).toBe(true);
+    });
+  });
+
   it.each([
     ['breaks a file', broken, []],
     ['edits a broken file', { [SHOP_PROD]: '{' }, [broken]],

@@ -37,11 +37,12 @@ export function checkRepository(
     (before.problems.some(it => it.file === file) &&
       isSameFile(before.sources.get(file), sources.get(file)));
 
-  const head = judge(readRepository(sources), fallback, wasAlreadyBroken);
+  const written = readRepository(sources);
+  const head = judge(written, fallback, wasAlreadyBroken);
   const change =
     before &&
     head.repository.migration &&
-    describeChange(before, base.history, head);
+    describeChange(before, base.history, head, written);
 
   const problems = inOrder([
     ...head.diagnostics,

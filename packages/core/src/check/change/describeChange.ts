@@ -1,16 +1,18 @@
 import { renderClusters } from '../../render/renderClusters';
 import { fallBack, isInOverlay, type History } from '../../repository/fallBack';
 import { entryKey } from '../../repository/model';
-import type { Repository, Source } from '../../repository/model';
-import { MIGRATION_FILE, roleOf } from '../../repository/paths';
+import type { Entry, Repository, Source } from '../../repository/model';
+import { appFilePath, MIGRATION_FILE, roleOf } from '../../repository/paths';
 import { readRepository } from '../../repository/readRepository';
+import { asRegistered } from './asRegistered';
 import type { AppChange, Change, Known, Side } from './Change';
 
-/** Pairs the base with the head. `history` starts at the base. */
+/** Pairs the base with the head. `history` starts at the base, and `written` is the head before any fallback. */
 export function describeChange(
   base: Repository,
   history: History,
   head: Side,
+  written: Repository,
 ): Change {
   const repository = published(base, history);
   const broken = new Set(base.problems.map(it => it.file));
@@ -28,10 +30,16 @@ export function describeChange(
     }))
     .filter(({ before, after }) => !isSameFile(before, after));
 
+  const entries = asRegistered(head.repository, written, app =>
+    [MIGRATION_FILE, appFilePath(app)].some(
+      file => !isSameFile(base.sources.get(file), written.sources.get(file)),
+    ),
+  );
+
   return {
     base: { repository, clusters: renderClusters(repository) },
     head,
-    ...pairApps(repository, head.repository),
+    ...pairApps(repository, entries),
     teamFiles,
     broken,
   };
@@ -63,9 +71,9 @@ function* andEarlier(base: Repository, history: History) {
   for (const { sources } of history) yield readRepository(sources);
 }
 
-function pairApps(base: Repository, head: Repository) {
+function pairApps(base: Repository, head: Entry[]) {
   const befores = new Map(base.entries.map(it => [entryKey(it), it]));
-  const afters = new Map(head.entries.map(it => [entryKey(it), it]));
+  const afters = new Map(head.map(it => [entryKey(it), it]));
   const isBaseUnknown = !base.migration && base.sources.has(MIGRATION_FILE);
 
   const apps: AppChange[] = [];
