@@ -10,20 +10,28 @@ const field = (page: Page, name: string) =>
 describe('the templates, in the demo', () => {
   const site = setUpSite();
 
+  async function call(path: string, body?: object) {
+    const response = await fetch(`${site.product.url}/api/${path}`, {
+      headers: {
+        authorization: `Bearer ${await site.product.guestToken()}`,
+        'content-type': 'application/json',
+      },
+      ...(body && { method: 'POST', body: JSON.stringify(body) }),
+    });
+    return response.json();
+  }
+
+  /** The catalog reads its files a moment after the start. */
+  const entity = (path: string) =>
+    eventually(async () => {
+      const found = await call(`catalog/entities/by-name/${path}`);
+      expect(found).toHaveProperty('relations');
+      return found;
+    });
+
   async function open(template: string): Promise<Page> {
-    // The catalog reads its files a moment after the start.
-    const headers = {
-      authorization: `Bearer ${await site.product.guestToken()}`,
-    };
-    for (const entity of [
-      `template/default/${template}`,
-      'component/default/wishlist',
-    ]) {
-      const url = `${site.product.url}/api/catalog/entities/by-name/${entity}`;
-      await eventually(async () =>
-        expect((await fetch(url, { headers })).status).toBe(200),
-      );
-    }
+    await entity(`template/default/${template}`);
+    await entity('component/default/wishlist');
     return site.visit(`/create/templates/default/${template}`);
   }
 
@@ -35,6 +43,29 @@ describe('the templates, in the demo', () => {
     const url = await page.locator('a', { has: result }).getAttribute('href');
     return site.visit(url);
   }
+
+  it("in a dry run, shows the files, and refuses another team's component", async () => {
+    const template = await entity(
+      'template/default/cluster-migration-register',
+    );
+    const dryRun = async (name: string) => {
+      await entity(`component/default/${name}`);
+      const values = { entityRef: name, ports: [{ port: 80 }] };
+      return JSON.stringify(
+        await call('scaffolder/v2/dry-run', {
+          template,
+          values,
+          directoryContents: [],
+        }),
+      );
+    };
+    expect(await dryRun('wishlist')).toContain(
+      'would write base/apps/wishlist.yaml',
+    );
+    expect(await dryRun('payments')).toContain(
+      'Only members of group:default/ledger',
+    );
+  });
 
   it('registers wishlist, which then shows on the dashboard at 0', async () => {
     const page = await open('cluster-migration-register');

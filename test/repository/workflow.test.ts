@@ -1,95 +1,37 @@
 import { startKubernetes } from '@cluster-migration/simulator';
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { parse, parseAllDocuments } from 'yaml';
-import { makeFolder, ROOT, runCli, writeFiles } from '../support';
-import { git, startRunner, WORKFLOW } from './__testUtils__/startRunner';
+import { parse } from 'yaml';
+import { ROOT, runCli, writeFiles } from '../support';
+import { withUpstream } from '../support/upstream';
+import { git, WORKFLOW } from './__testUtils__/startRunner';
+import {
+  LONGEST_TEAM,
+  useNewRepository,
+  weightsOf,
+} from './__testUtils__/useNewRepository';
 
-const LONGEST_TEAM = 't'.repeat(63);
-const weightsOf = (team: string, environment = 'test') =>
-  `overlays/${environment}/teams/${team}/weights.yaml`;
-
-const folder = makeFolder();
-const origin = join(folder.path, 'origin');
-const { registry, run } = startRunner(folder.path);
-afterAll(folder.remove);
-
-const read = (...path: string[]) => readFileSync(join(...path), 'utf8');
-const objectsIn = (yaml: string): any[] =>
-  parseAllDocuments(yaml).map(it => it.toJS());
-
-function commit(repository: string, files: Record<string, string>): string {
-  writeFiles(repository, files);
-  git(repository, 'add', '.');
-  git(repository, 'commit', '--message=Change');
-  return git(repository, 'rev-parse', 'HEAD');
-}
-
-function checkOut(): string {
-  const clone = mkdtempSync(join(folder.path, 'clone-'));
-  git(clone, 'clone', origin, '.');
-  return clone;
-}
-
-const publish = (clone = checkOut()) =>
-  run(clone, 'publish', "Publish the branch's head");
-
-/** What Flux would apply from a path of the published artifact. */
-const build = (path: string) =>
-  objectsIn(
-    execFileSync('kustomize', ['build', join(registry, 'latest', path)], {
-      encoding: 'utf8',
-    }),
-  );
-
-const publishedWeight = (team: string) =>
-  build(`test/new/teams/${team}`).find(it =>
-    it.metadata.name.endsWith('-migration'),
-  ).spec.rules[0].backendRefs[0].weight;
-
-let first: string;
-
-beforeAll(async () => {
-  const teams = ['shop', 'ledger', LONGEST_TEAM].map(it => `--team=${it}`);
-  await runCli(['init', origin, '--repository=acme/move', ...teams]);
-  git(origin, 'init', '--initial-branch=main');
-  const apps = Object.entries({ shop: 'orders', ledger: 'tax' }).flatMap(
-    ([team, app]) => [
-      [
-        `base/apps/${app}.yaml`,
-        `{ team: ${team}, port: 80, timeout: 5s, selector: { app: ${app} } }`,
-      ],
-      ...['test', 'prod'].map(it => [
-        weightsOf(team, it),
-        `${app}: { weight: 10 }\n`,
-      ]),
-    ],
-  );
-  first = commit(origin, Object.fromEntries(apps));
-
-  // Every later step runs the CLI that this one installs, outside the checkout.
-  const clone = checkOut();
-  mkdirSync(join(clone, 'tools'));
-  const tarball = execFileSync(
-    'npm',
-    ['pack', '--silent', '--pack-destination', join(clone, 'tools')],
-    {
-      cwd: join(ROOT, 'packages/cli'),
-      encoding: 'utf8',
-      stdio: 'pipe',
-    },
-  ).trim();
-  const { status, log } = run(clone, 'check', 'Install cluster-migration', {
-    CLI_SOURCE: `tools/${tarball}`,
-    npm_config_offline: 'true',
-  });
-  if (status !== 0) throw new Error(log);
-});
-beforeEach(() => git(origin, 'reset', '--hard', first));
+const {
+  folder,
+  origin,
+  registry,
+  run,
+  read,
+  objectsIn,
+  commit,
+  checkOut,
+  publish,
+  build,
+  publishedWeight,
+  reset,
+} = useNewRepository();
 
 describe('the workflow', () => {
   it('passes actionlint, for either kind of registry', async () => {
+    const fetchTool =
+      "import('./scripts/tools.mjs').then(it => it.ensureTools(['actionlint']))";
+    execFileSync(process.execPath, ['--eval', fetchTool], { cwd: ROOT });
     const other = join(folder.path, 'other');
     await runCli([
       'init',
@@ -193,7 +135,8 @@ describe('publishing', () => {
     const rollback = commit(origin, {
       [weightsOf('shop')]: 'orders: { weight: 0 }\n',
     });
-    git(origin, 'reset', '--hard', first);
+    reset();
+    const first = git(origin, 'rev-parse', 'HEAD');
     writeFiles(registry, {
       calls: '',
       'after-push': `git -C '${origin}' reset --hard ${rollback}`,
@@ -262,7 +205,7 @@ describe('what the clusters are given', () => {
   const bootstrapOf = (cluster: string) =>
     objectsIn(read(origin, 'flux', cluster, 'bootstrap.yaml'));
   beforeAll(() => {
-    git(origin, 'reset', '--hard', first);
+    reset();
     publish();
   });
 
@@ -284,64 +227,61 @@ describe('what the clusters are given', () => {
     },
   );
 
-  (process.env.UPSTREAM_DIR ? describe : describe.skip)(
-    'kube-apiserver, with the upstream CRDs,',
-    () => {
-      let kubernetes;
-      let admin;
-      afterAll(() => kubernetes?.stop());
-      beforeAll(async () => {
-        kubernetes = await startKubernetes({ clusters: ['one'] });
-        admin = kubernetes.clusters.one.admin;
-      });
+  withUpstream('kube-apiserver, with the upstream CRDs,', () => {
+    let kubernetes;
+    let admin;
+    afterAll(() => kubernetes?.stop());
+    beforeAll(async () => {
+      kubernetes = await startKubernetes({ clusters: ['one'] });
+      admin = kubernetes.clusters.one.admin;
+    });
 
-      it("accepts Flux's objects, and their names as labels", async () => {
-        const objects = [...bootstrapOf('prod/old'), ...build('prod/old/flux')];
-        const labels = Object.fromEntries(
-          objects.map((it, i) => [`l${i}`, it.metadata.name]),
-        );
-        await admin.apply({
-          apiVersion: 'v1',
-          kind: 'Namespace',
-          metadata: { name: 'flux-system', labels },
-        });
-
-        // Server-side apply refuses a field that the CRD lacks.
-        expect(
-          await Promise.all(objects.map(it => admin.apply(it))),
-        ).toMatchObject(objects);
-        await expect(
-          admin.apply({
-            ...objects[1],
-            spec: { ...objects[1].spec, pruned: true },
-          }),
-        ).rejects.toThrow('pruned');
-      });
-
-      it.each([
-        ['old', 'orders'],
-        ['new', 'orders-to-old'],
-      ])(
-        "sends all to the old side on the README's patch for the %s cluster",
-        async (cluster, oldSide) => {
-          const route = build(`prod/${cluster}/teams/shop`).find(
-            it => it.metadata.name === 'orders-migration',
-          );
-          await admin.apply(route);
-          const [, patch] = new RegExp(
-            `# In the ${cluster} cluster[^']*'([^']*)'`,
-          ).exec(read(origin, 'README.md'));
-          const { spec } = await admin.request({
-            method: 'PATCH',
-            path: '/apis/gateway.networking.k8s.io/v1/namespaces/default/httproutes/orders-migration',
-            contentType: 'application/json-patch+json',
-            body: JSON.parse(patch),
-          });
-          expect(
-            spec.rules[0].backendRefs.filter(it => it.weight > 0),
-          ).toMatchObject([{ name: oldSide, weight: 100 }]);
-        },
+    it("accepts Flux's objects, and their names as labels", async () => {
+      const objects = [...bootstrapOf('prod/old'), ...build('prod/old/flux')];
+      const labels = Object.fromEntries(
+        objects.map((it, i) => [`l${i}`, it.metadata.name]),
       );
-    },
-  );
+      await admin.apply({
+        apiVersion: 'v1',
+        kind: 'Namespace',
+        metadata: { name: 'flux-system', labels },
+      });
+
+      // Server-side apply refuses a field that the CRD lacks.
+      expect(
+        await Promise.all(objects.map(it => admin.apply(it))),
+      ).toMatchObject(objects);
+      await expect(
+        admin.apply({
+          ...objects[1],
+          spec: { ...objects[1].spec, pruned: true },
+        }),
+      ).rejects.toThrow('pruned');
+    });
+
+    it.each([
+      ['old', 'orders'],
+      ['new', 'orders-to-old'],
+    ])(
+      "sends all to the old side on the README's patch for the %s cluster",
+      async (cluster, oldSide) => {
+        const route = build(`prod/${cluster}/teams/shop`).find(
+          it => it.metadata.name === 'orders-migration',
+        );
+        await admin.apply(route);
+        const [, patch] = new RegExp(
+          `# In the ${cluster} cluster[^']*'([^']*)'`,
+        ).exec(read(origin, 'README.md'));
+        const { spec } = await admin.request({
+          method: 'PATCH',
+          path: '/apis/gateway.networking.k8s.io/v1/namespaces/default/httproutes/orders-migration',
+          contentType: 'application/json-patch+json',
+          body: JSON.parse(patch),
+        });
+        expect(
+          spec.rules[0].backendRefs.filter(it => it.weight > 0),
+        ).toMatchObject([{ name: oldSide, weight: 100 }]);
+      },
+    );
+  });
 });
