@@ -138,6 +138,18 @@ it('passes on --waive and --fallback', async () => {
 });
 
 it.each([
+  ['a copy of its file', 'payments: { weight: 50 }\n'],
+  ['an oversized file', '#'.repeat(MAX_FILE_BYTES + 1)],
+])('lets a team roll back when another has left %s about', async (_, text) => {
+  repo.commit({ [`${LEDGER}.orig`]: text });
+  write(repo.path, { [SHOP]: 'orders: { weight: 0 }\n' });
+  expect(await check('--base', 'HEAD', '--fallback')).toMatchObject({
+    code: 0,
+    out: expect.stringContaining('warning: Nothing reads this file'),
+  });
+});
+
+it.each([
   [['--base', 'nope'], /"nope" is not a commit/],
   [['--base', ''], /"" is not a commit/],
   [['--base=--all'], /not a commit/],

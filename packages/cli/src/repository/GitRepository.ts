@@ -41,9 +41,10 @@ export class GitRepository {
   sourcesAt(commit: string): Sources {
     const tree = this.#listTree(commit);
     this.#load(tree.filter(it => needsContent(it.path) && !refusal(it)));
-    return new Map(
-      tree.map(it => [it.path, refusal(it) ?? this.#texts.get(it.blob) ?? '']),
-    );
+    // As in the work tree, a file that is not read is empty, even if it is a copy of one that is.
+    const textOf = ({ path, blob }: TreeEntry) =>
+      needsContent(path) ? this.#texts.get(blob) : undefined;
+    return new Map(tree.map(it => [it.path, refusal(it) ?? textOf(it) ?? '']));
   }
 
   /** The commits that the branch itself has held, which are those that were published. */
@@ -102,7 +103,7 @@ export class GitRepository {
   }
 }
 
-function refusal({ isPlainFile, size }: TreeEntry): Source | undefined {
+function refusal({ path, isPlainFile, size }: TreeEntry): Source | undefined {
   if (!isPlainFile) return NOT_A_FILE;
-  return size > MAX_FILE_BYTES ? TOO_LARGE : undefined;
+  return needsContent(path) && size > MAX_FILE_BYTES ? TOO_LARGE : undefined;
 }
