@@ -11,6 +11,7 @@ import { malformedRoute } from './malformedRoute';
 import { missingGrant } from './missingGrant';
 import { nameCollision } from './nameCollision';
 import { noTimeout } from './noTimeout';
+import { serviceProfile } from './serviceProfile';
 
 const RULES: ((cluster: ClusterIndex) => Diagnostic[])[] = [
   anchorInOutput,
@@ -23,6 +24,7 @@ const RULES: ((cluster: ClusterIndex) => Diagnostic[])[] = [
   missingGrant,
   nameCollision,
   noTimeout,
+  serviceProfile,
 ];
 
 /** Checks one cluster's manifests, rendered and hand-written alike. */
