@@ -1,5 +1,6 @@
 import {
   append,
+  CODEOWNERS,
   LEDGER_TEST,
   ORDERS,
   replace,
@@ -151,4 +152,29 @@ describe('with a broken base', () => {
       expect(check(change, commits, { fallback: true }).ok).toBe(false);
     },
   );
+});
+
+describe('with wrong ownership at the base', () => {
+  const wrong = { [CODEOWNERS]: append('/base/ @someone\n') };
+  const fallback = { fallback: true };
+
+  it('only warns a rollback of it, with the fallback', () => {
+    expect(check(orders(0), [wrong], fallback)).toMatchObject({
+      ok: true,
+      problems: [{ code: 'codeowners-platform', severity: 'warning' }],
+    });
+    expect(check(orders(0), [wrong]).ok).toBe(false);
+  });
+
+  it.each([
+    ['a rise', orders(30)],
+    ['a rollback with a registration', { ...orders(0), ...register(0) }],
+    [
+      'a rollback that edits the owners',
+      { ...orders(0), [CODEOWNERS]: append('#') },
+    ],
+    ['a change that moves nothing', {}],
+  ])('refuses %s', (_, change) => {
+    expect(check(change, [wrong], fallback).ok).toBe(false);
+  });
 });

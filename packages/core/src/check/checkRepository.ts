@@ -1,10 +1,12 @@
 import type { History } from '../repository/fallBack';
 import type { Sources } from '../repository/model';
+import { CODEOWNERS_FILES } from '../repository/paths';
+import { describeProblem } from '../repository/problems';
 import { readRepository } from '../repository/readRepository';
 import { checkChange, type Waiver } from './change/checkChange';
 import { describeChange, isSameFile } from './change/describeChange';
 import { listMoves, type Move } from './change/listMoves';
-import { hasErrors, inOrder, type Diagnostic } from './Diagnostic';
+import { asWarning, hasErrors, inOrder, type Diagnostic } from './Diagnostic';
 import { judge } from './judge';
 import { checkOwnership } from './ownership/checkOwnership';
 
@@ -13,7 +15,8 @@ export interface CheckOptions {
   base?: { sources: Sources; history: History };
   /**
    * The checked revision's history. With it, a broken team's file is a warning, unless
-   * the change since the base breaks or touches it.
+   * the change since the base breaks or touches it. So is, for a rollback, a problem of
+   * ownership that the base has too.
    */
   fallback?: History;
   waive?: readonly Waiver[];
@@ -44,14 +47,33 @@ export function checkRepository(
     head.repository.migration &&
     describeChange(before, base.history, head, written);
 
+  const moves = change ? listMoves(change) : null;
+
+  const excused = new Set(
+    fallback &&
+      before &&
+      isRollback(moves) &&
+      hasSameOwners(before.sources, sources)
+      ? checkOwnership(before).map(describeProblem)
+      : [],
+  );
   const problems = inOrder([
     ...head.diagnostics,
-    ...checkOwnership(head.repository),
+    ...checkOwnership(head.repository).map(it =>
+      excused.has(describeProblem(it)) ? asWarning(it) : it,
+    ),
     ...(change ? checkChange(change, waive) : []),
   ]);
-  return {
-    ok: !hasErrors(problems),
-    problems,
-    moves: change ? listMoves(change) : null,
-  };
+  return { ok: !hasErrors(problems), problems, moves };
+}
+
+/** Whether a change lowers weights and does nothing else to any app. */
+function isRollback(moves: readonly Move[] | null): boolean {
+  const isLowered = ({ change, from, to }: Move) =>
+    change === 'shifted' && Number(to) < Number(from);
+  return moves !== null && moves.length > 0 && moves.every(isLowered);
+}
+
+function hasSameOwners(a: Sources, b: Sources): boolean {
+  return CODEOWNERS_FILES.every(file => isSameFile(a.get(file), b.get(file)));
 }
