@@ -94,6 +94,14 @@ it('reports a problem as text, JSON, an annotation and Markdown', async () => {
   });
 });
 
+it('still prints the report when the summary cannot be written', async () => {
+  expect(await check('--summary', join(repo.scratch, 'no/file'))).toEqual({
+    code: 2,
+    out: 'Passed, with no problems.\n',
+    err: expect.stringMatching(/Cannot append to the --summary file.*no\/file/),
+  });
+});
+
 it("keeps a file's name from becoming a workflow command", async () => {
   write(repo.path, { 'base/a,b\n::notice::hello': '' });
   const commands = (await check('--annotations')).out

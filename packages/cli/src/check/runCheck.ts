@@ -1,4 +1,8 @@
-import { checkRepository, type Waiver } from '@cluster-migration/core';
+import {
+  checkRepository,
+  type CheckReport,
+  type Waiver,
+} from '@cluster-migration/core';
 import { appendFileSync } from 'node:fs';
 import {
   formatAnnotations,
@@ -41,9 +45,6 @@ export function runCheck(
     waive: options.waive,
   });
 
-  if (options.summary !== undefined) {
-    appendFileSync(options.summary, formatSummary(report));
-  }
   const sections = options.json
     ? [`${JSON.stringify(report, null, 2)}\n`]
     : [
@@ -53,5 +54,18 @@ export function runCheck(
         `${formatVerdict(report)}\n`,
       ];
   terminal.out(sections.filter(Boolean).join('\n'));
+  if (options.summary !== undefined) appendSummary(options.summary, report);
   return report.ok ? EXIT.ok : EXIT.refused;
+}
+
+function appendSummary(file: string, report: CheckReport) {
+  try {
+    appendFileSync(file, formatSummary(report));
+  } catch (cause) {
+    const reason = cause instanceof Error ? cause.message : cause;
+    throw new Error(
+      `Cannot append to the --summary file (${reason}). Name a file in a folder that exists and can be written.`,
+      { cause },
+    );
+  }
 }
