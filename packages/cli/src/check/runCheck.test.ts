@@ -44,7 +44,7 @@ Passed, with no problems.
   expect(contents(repo.path)).toEqual(before);
 });
 
-it('reads the base of a repository in a subfolder', async () => {
+it('judges a repository in a subfolder, and warns that its owners do not bind', async () => {
   const files = Object.entries(contents(repo.path)).filter(
     ([path]) => !path.startsWith('.git/'),
   );
@@ -52,9 +52,29 @@ it('reads the base of a repository in a subfolder', async () => {
     Object.fromEntries(files.map(([path, text]) => [`sub/${path}`, text])),
   );
   write(repo.path, { [`sub/${SHOP}`]: 'orders: { weight: 5 }' });
-  expect(
-    (await cli('check', join(repo.path, 'sub'), '--base', 'HEAD')).out,
-  ).toContain('| 20% | 5% |');
+  const sub = join(repo.path, 'sub');
+  const { code, out } = await cli(
+    'check',
+    sub,
+    '--base',
+    'HEAD',
+    '--annotations',
+  );
+  expect(code).toBe(0);
+  expect(out).toContain('| 20% | 5% |');
+  expect(out).toContain(
+    '::warning file=sub/migration.yaml,line=1,title=not-at-top::',
+  );
+
+  write(sub, { [SHOP]: '[' });
+  const rendered = await cli(
+    'render',
+    sub,
+    '--out',
+    join(repo.scratch, 'out'),
+    '--annotations',
+  );
+  expect(rendered.out).toContain(`::error file=sub/${SHOP},`);
 });
 
 it('reports a problem as text, JSON, an annotation and Markdown', async () => {

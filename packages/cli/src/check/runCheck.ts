@@ -1,6 +1,7 @@
 import {
   checkRepository,
   type CheckReport,
+  type Diagnostic,
   type Waiver,
 } from '@cluster-migration/core';
 import { appendFileSync } from 'node:fs';
@@ -36,7 +37,7 @@ export function runCheck(
   const base =
     options.base === undefined ? undefined : git.resolve(options.base);
 
-  const report = checkRepository(sources, {
+  const checked = checkRepository(sources, {
     base: base
       ? { sources: git.sourcesAt(base), history: git.historyFrom(base) }
       : undefined,
@@ -44,18 +45,34 @@ export function runCheck(
     fallback: options.fallback ? git.historyFrom(base ?? 'HEAD') : undefined,
     waive: options.waive,
   });
+  const prefix = git.prefix();
+  const report = prefix
+    ? { ...checked, problems: [...checked.problems, notAtTop(prefix)] }
+    : checked;
 
   const sections = options.json
     ? [`${JSON.stringify(report, null, 2)}\n`]
     : [
         formatProblems(report.problems),
-        options.annotations ? formatAnnotations(report.problems) : '',
+        options.annotations ? formatAnnotations(report.problems, prefix) : '',
         formatMoves(report.moves),
         `${formatVerdict(report)}\n`,
       ];
   terminal.out(sections.filter(Boolean).join('\n'));
   if (options.summary !== undefined) appendSummary(options.summary, report);
   return report.ok ? EXIT.ok : EXIT.refused;
+}
+
+function notAtTop(prefix: string): Diagnostic {
+  return {
+    severity: 'warning',
+    code: 'not-at-top',
+    file: 'migration.yaml',
+    line: 1,
+    message: `This repository lies in ${prefix} of its clone. GitHub reads CODEOWNERS only from the clone's top, so the one that was checked protects nothing.`,
+    remedy:
+      "Give the weights a Git repository of their own, or repeat the owners in the clone's CODEOWNERS.",
+  };
 }
 
 function appendSummary(file: string, report: CheckReport) {

@@ -32,18 +32,20 @@ export function runRender(
     );
   }
 
-  const history = options.fallback
-    ? new GitRepository(repo).historyFrom('HEAD')
-    : undefined;
+  const git = new GitRepository(repo);
+  const history = options.fallback ? git.historyFrom('HEAD') : undefined;
   const rendered = renderFiles(readWorkTree(repo), history);
   const plan = rendered.files && planOutput(out, rendered.files);
-  const problems = [
-    ...(plan?.obstacles.map(inTheWay) ?? []),
-    ...rendered.problems,
-  ];
+  const obstacles = plan?.obstacles.map(inTheWay) ?? [];
+  const problems = [...obstacles, ...rendered.problems];
 
   terminal.err(formatProblems(problems));
-  if (options.annotations) terminal.out(formatAnnotations(problems));
+  if (options.annotations) {
+    terminal.out(
+      formatAnnotations(obstacles) +
+        formatAnnotations(rendered.problems, git.prefix()),
+    );
+  }
   if (!plan || plan.obstacles.length > 0) {
     terminal.err(`Nothing was written: ${countProblems(problems)}.\n`);
     return EXIT.refused;

@@ -38,6 +38,17 @@ export class GitRepository {
     }
   }
 
+  /** The folder's path from the top of its clone, such as `sub/`. Empty at the top, or outside any clone. */
+  prefix(): string {
+    try {
+      return this.#git(['rev-parse', '--show-prefix'])
+        .toString()
+        .replace(/\n$/, '');
+    } catch {
+      return '';
+    }
+  }
+
   sourcesAt(commit: string): Sources {
     const tree = this.#listTree(commit);
     this.#load(tree.filter(it => needsContent(it.path) && !refusal(it)));

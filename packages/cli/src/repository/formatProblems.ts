@@ -18,15 +18,21 @@ export function formatProblems(problems: readonly Diagnostic[]): string {
     .join('');
 }
 
-/** Problems as GitHub Actions' workflow commands, which show on the pull request's lines. */
-export function formatAnnotations(problems: readonly Diagnostic[]): string {
+/**
+ * Problems as GitHub Actions' workflow commands, which show on the pull request's lines.
+ * GitHub counts paths from the top of the clone, and `prefix` leads from there.
+ */
+export function formatAnnotations(
+  problems: readonly Diagnostic[],
+  prefix = '',
+): string {
   const data = (text: string) => text.replace(/[%\r\n]/g, encodeURIComponent);
   const property = (text: string) =>
     data(text).replace(/[:,]/g, encodeURIComponent);
 
   return problems
     .map(({ file, line, severity, code, message, remedy }) => {
-      const properties = `file=${property(file)},line=${line},title=${code}`;
+      const properties = `file=${property(prefix + file)},line=${line},title=${code}`;
       return `::${severity} ${properties}::${data(`${message}\n${remedy}`)}\n`;
     })
     .join('');
