@@ -5,16 +5,17 @@ import { addCheckCommand } from './check/addCheckCommand';
 import { addInitCommand } from './init/addInitCommand';
 import { addRenderCommand } from './render/addRenderCommand';
 import { addStatusCommand } from './status/addStatusCommand';
+import { writerTo } from './writerTo';
 
-const processTerminal = {
-  out: (text: string) => void process.stdout.write(text),
-  err: (text: string) => void process.stderr.write(text),
-};
+const processTerminal = () => ({
+  out: writerTo(process.stdout),
+  err: writerTo(process.stderr),
+});
 
 /** Runs the CLI. An error that a command throws is printed, and counts as a wrong call. */
 export async function runProgram(
   argv: string[],
-  streams: Pick<Terminal, 'out' | 'err'> = processTerminal,
+  streams: Pick<Terminal, 'out' | 'err'> = processTerminal(),
 ): Promise<ExitCode> {
   let exitCode: ExitCode = EXIT.ok;
   const terminal: Terminal = {
