@@ -29,11 +29,12 @@ export function notRehearsed(change: Change): Diagnostic[] {
     const weight = weightOf(entry);
     if (weight <= limit) return [];
 
+    const first = there ? 'Merge' : `Register it in ${rehearsal}, and merge`;
     return asError({
       code: 'not-rehearsed',
       ...locationOf(entry),
       message: `${name} rises to ${weight} in ${environment}, but ${holding(there)} in ${rehearsal} at the base.`,
-      remedy: `Merge a shift to ${weight} in ${rehearsal} first. The platform team can waive this with --waive rehearsal.`,
+      remedy: `${first} a shift to ${weight} in ${rehearsal} first. The platform team can waive this with --waive rehearsal.`,
     });
   });
 }
