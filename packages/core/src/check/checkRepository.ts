@@ -9,6 +9,7 @@ import { listMoves, type Move } from './change/listMoves';
 import { asWarning, hasErrors, inOrder, type Diagnostic } from './Diagnostic';
 import { judge } from './judge';
 import { checkOwnership } from './ownership/checkOwnership';
+import { sharedLoadBalancer } from './sharedLoadBalancer';
 
 export interface CheckOptions {
   /** Also check the change since this revision. Its history starts with itself. */
@@ -59,6 +60,7 @@ export function checkRepository(
   );
   const problems = inOrder([
     ...head.diagnostics,
+    ...sharedLoadBalancer(written),
     ...checkOwnership(head.repository).map(it =>
       excused.has(describeProblem(it)) ? asWarning(it) : it,
     ),
