@@ -7,6 +7,7 @@ import { noEffect } from './noEffect';
 import { notRehearsed } from './notRehearsed';
 import { notWeightsOnly } from './notWeightsOnly';
 import { registration } from './registration';
+import { removedRoot } from './removedRoot';
 import { unknownBase } from './unknownBase';
 import { withdrawal } from './withdrawal';
 
@@ -27,6 +28,7 @@ const RULES: Rule[] = [
   noEffect,
   notWeightsOnly,
   registration,
+  removedRoot,
   unknownBase,
   withdrawal,
 ];
