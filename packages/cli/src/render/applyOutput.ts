@@ -1,4 +1,6 @@
 import {
+  accessSync,
+  constants,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -10,7 +12,7 @@ import {
 import { dirname, join, posix } from 'node:path';
 import type { OutputPlan } from './planOutput';
 
-/** Carries out a plan. Every file is written aside first, so a full disk leaves the earlier output whole. */
+/** Carries out a plan. A full disk or a read-only folder is found before any file is replaced, so the earlier output stays whole. */
 export function applyOutput(out: string, { write, remove }: OutputPlan): void {
   mkdirSync(out, { recursive: true });
   const staging = mkdtempSync(join(out, '.rendering-'));
@@ -20,9 +22,8 @@ export function applyOutput(out: string, { write, remove }: OutputPlan): void {
       writeFileSync(staged, text);
       return { staged, target: join(out, path) };
     });
-    for (const folder of new Set(moves.map(it => dirname(it.target)))) {
-      mkdirSync(folder, { recursive: true });
-    }
+    const paths = [...write.keys(), ...remove];
+    new Set(paths.map(it => dirname(join(out, it)))).forEach(prepareFolder);
     moves.forEach(({ staged, target }) => renameSync(staged, target));
   } finally {
     rmSync(staging, { recursive: true });
@@ -30,6 +31,19 @@ export function applyOutput(out: string, { write, remove }: OutputPlan): void {
 
   remove.forEach(path => rmSync(join(out, path)));
   removeEmptyFolders(out, remove);
+}
+
+function prepareFolder(folder: string) {
+  try {
+    mkdirSync(folder, { recursive: true });
+    accessSync(folder, constants.W_OK);
+  } catch (cause) {
+    const reason = cause instanceof Error ? cause.message : cause;
+    throw new Error(
+      `Cannot write in ${folder} (${reason}), so no file was changed. Make it writable, or choose another --out.`,
+      { cause },
+    );
+  }
 }
 
 function removeEmptyFolders(out: string, removed: string[]) {
