@@ -55,10 +55,7 @@ function report(
       code: 'loop',
       ...at,
       message: `${subject} reaches ${what}. A request that has crossed could be sent back.`,
-      remedy:
-        index.cluster === 'old'
-          ? 'Send it to <app>-local, or keep it off the crossing entry point.'
-          : "Send it to the team's own Service, or keep it off the crossing listener.",
+      remedy: loopRemedy(item, index),
     });
   }
   if (kind === 'foreign-service') {
@@ -78,4 +75,13 @@ function report(
       ? `Define it in ${folder}.`
       : `Define the target in ${folder}, or give the reason why it is safe in the annotation ${REVIEWED}.`,
   });
+}
+
+function loopRemedy({ entry }: Item, { cluster }: ClusterIndex): string {
+  if (cluster === 'old') {
+    return 'Send it to <app>-local, or keep it off the crossing entry point.';
+  }
+  return entry
+    ? `Give ${entry.name} a namespace or a service in the new cluster that no shim uses.`
+    : "Send it to the team's own Service, or keep it off the crossing listener.";
 }
