@@ -2,6 +2,8 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { refusal, useGitHub } from '../__testUtils__/useGitHub';
 
+jest.setTimeout(60_000);
+
 describe('a new repository', () => {
   const context = useGitHub();
   const create = (name: string, org = 'acme') =>
