@@ -25,7 +25,14 @@ export const STEPS = [
   { name: 'format', command: ['prettier', '--check', '.'] },
   {
     name: 'unit',
-    command: ['backstage-cli', 'repo', 'test', '--watchAll=false'],
+    // Some start Git or a backend, for which jest's 5 s is too short on a busy machine.
+    command: [
+      'backstage-cli',
+      'repo',
+      'test',
+      '--watchAll=false',
+      '--testTimeout=60000',
+    ],
     isJest: true,
   },
   {
@@ -38,7 +45,14 @@ export const STEPS = [
     name: 'repository',
     command: suite('repository'),
     isJest: true,
-    tools: ['etcd', 'kube-apiserver', 'kustomize', 'nginx', 'traefik'],
+    tools: [
+      'etcd',
+      'kube-apiserver',
+      'kustomize',
+      'nginx',
+      'traefik',
+      'actionlint',
+    ],
   },
   {
     name: 'browser',

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { parseAllDocuments } from 'yaml';
 import { makeFolder, writeFiles } from '../support/folders';
 import { runCli } from '../support/runNpm';
+import { withUpstream } from '../support/upstream';
 import { repositoryFiles } from './__testUtils__/repositoryFiles';
 
 const CLUSTERS = ['old', 'new'] as const;
@@ -87,8 +88,6 @@ describe.each(CLUSTERS)('Kustomize, for the %s cluster,', cluster => {
     expect(roots).toEqual([build(cluster).length - 1, 0, 1]);
   });
 });
-
-const withUpstream = process.env.UPSTREAM_DIR ? describe : describe.skip;
 
 withUpstream('kube-apiserver, with the upstream CRDs', () => {
   let kubernetes;
