@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
-import { ROOT, runCli, writeFiles } from '../support';
+import { runCli, writeFiles } from '../support';
 import { withUpstream } from '../support/upstream';
 import { git, WORKFLOW } from './__testUtils__/startRunner';
 import {
@@ -29,9 +29,6 @@ const {
 
 describe('the workflow', () => {
   it('passes actionlint, for either kind of registry', async () => {
-    const fetchTool =
-      "import('./scripts/tools.mjs').then(it => it.ensureTools(['actionlint']))";
-    execFileSync(process.execPath, ['--eval', fetchTool], { cwd: ROOT });
     const other = join(folder.path, 'other');
     await runCli([
       'init',

@@ -11,6 +11,9 @@ import type { GitHubConnection } from './connectGitHub';
 import { ignoreStatus } from './GitHubError';
 import { GitHubReader, type GitHubContents } from './GitHubReader';
 
+/** Ends the message of a commit that was proposed from Backstage, and marks it as safe to replace. */
+export const COMMIT_TRAILER = 'Proposed-with: cluster-migration';
+
 type RawPullRequest = Pick<
   RestEndpointMethodTypes['pulls']['get']['response']['data'],
   'number' | 'html_url' | 'merged_at' | 'title' | 'body'
@@ -121,22 +124,21 @@ export class GitHubRepository {
     return reply?.data.object.sha;
   }
 
-  /** The messages of the commits that `head` has and `base` lacks. GitHub lists no more than 250. */
-  async compare(
-    base: string,
-    head: string,
-  ): Promise<{ messages: string[]; complete: boolean }> {
+  /** Whether every commit that `head` has beyond `base` bears {@link COMMIT_TRAILER}, so that replacing them loses nobody's work. */
+  async holdsOnlyOwnCommits(base: string, head: string): Promise<boolean> {
     const { data } = await this.api.repos.compareCommitsWithBasehead({
       ...this.repo,
       basehead: `${base}...${head}`,
     });
-    return {
-      // A merge, as "Update branch" makes one, brings no work of its own.
-      messages: data.commits
-        .filter(({ parents }) => parents.length < 2)
-        .map(({ commit }) => commit.message),
-      complete: data.commits.length >= data.ahead_by,
-    };
+    // GitHub lists no more than 250. A merge, as "Update branch" makes one, brings no work of its own.
+    return (
+      data.commits.length >= data.ahead_by &&
+      data.commits.every(
+        ({ parents, commit }) =>
+          parents.length > 1 ||
+          commit.message.split('\n').includes(COMMIT_TRAILER),
+      )
+    );
   }
 
   /** Makes a commit that changes one file of `base`. No branch has it yet, so nothing shows if the rest fails. */

@@ -1,5 +1,6 @@
+import { COMMIT_TRAILER } from '@cluster-migration/collector';
 import { describeShift } from './describeShift';
-import { COMMIT_TRAILER, shiftBranch } from './shiftBranch';
+import { shiftBranch } from './shiftBranch';
 
 const plan = { app: 'orders', environment: 'prod', from: 20, to: 50 };
 const describeFor = (requestedBy, apps = []) =>

@@ -3,10 +3,10 @@ import type {
   ClusterStatus,
   EnvironmentStatus,
 } from '@cluster-migration/backstage-plugin-common';
+import { COMMIT_TRAILER } from '@cluster-migration/collector';
 import { formatDuration, literal, oneLine } from '@cluster-migration/core';
 import type { Target } from './authorizeShift';
 import type { Proposal } from './proposeShift';
-import { COMMIT_TRAILER } from './shiftBranch';
 
 const figure = (value: number | null, unit: string) =>
   value === null ? 'unknown' : `${value}${unit}`;

@@ -21,7 +21,7 @@ import type { ShiftStore } from '../database/ShiftStore';
 import { authorizeShift, type Owners, type Target } from './authorizeShift';
 import { shiftTitle } from './describeShift';
 import type { Requester } from './Requester';
-import { COMMIT_TRAILER, shiftBranch } from './shiftBranch';
+import { shiftBranch } from './shiftBranch';
 
 /** A shift that has passed every check, against the repository as it is now. */
 export interface ShiftPlan extends Target {
@@ -64,16 +64,10 @@ async function inspectBranch(
   name: string,
 ): Promise<ShiftPlan['branch']> {
   const head = await github.headOf(name);
-  if (head) {
-    const { messages, complete } = await github.compare(base.commit.sha, head);
-    if (
-      !complete ||
-      !messages.every(message => message.split('\n').includes(COMMIT_TRAILER))
-    ) {
-      throw new ConflictError(
-        `The branch ${name} holds commits that were not made here, and they would be lost. Merge them or delete the branch, then try again.`,
-      );
-    }
+  if (head && !(await github.holdsOnlyOwnCommits(base.commit.sha, head))) {
+    throw new ConflictError(
+      `The branch ${name} holds commits that were not made here, and they would be lost. Merge them or delete the branch, then try again.`,
+    );
   }
   return { name, head };
 }

@@ -1,8 +1,5 @@
 import type { Target } from './authorizeShift';
 
-/** Marks a commit as the plugin's own, and so as safe to replace. */
-export const COMMIT_TRAILER = 'Proposed-with: cluster-migration';
-
 /** Keeps letters, digits and hyphens, and spells out the rest, so that no two names give one branch. */
 function segment(name: string): string {
   return name.replace(

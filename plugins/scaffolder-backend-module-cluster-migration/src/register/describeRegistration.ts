@@ -1,12 +1,12 @@
-import type { PullRequestText } from '@cluster-migration/collector';
+import {
+  COMMIT_TRAILER,
+  type PullRequestText,
+} from '@cluster-migration/collector';
 import {
   literal,
   oneLine,
   type AppRegistration,
 } from '@cluster-migration/core';
-
-/** Marks a commit as the module's own, and so as safe to replace. */
-export const COMMIT_TRAILER = 'Proposed-with: cluster-migration';
 
 export interface Wording extends PullRequestText {
   commitMessage: string;

@@ -5,7 +5,7 @@ import type {
   PullRequest,
 } from '@cluster-migration/collector';
 import { appFilePath, type RepositoryFiles } from '@cluster-migration/core';
-import { COMMIT_TRAILER, type Wording } from './describeRegistration';
+import type { Wording } from './describeRegistration';
 
 /** A registration that has passed every check. */
 export interface Registration {
@@ -46,8 +46,7 @@ export async function inspectBranch(
       `Pull request #${pullRequest.number} already registers ${app}, with other values. Merge or close it first: ${pullRequest.url}`,
     );
   }
-  const { messages, complete } = await github.compare(base.commit.sha, head);
-  if (!complete || messages.some(it => !it.includes(`\n${COMMIT_TRAILER}`))) {
+  if (!(await github.holdsOnlyOwnCommits(base.commit.sha, head))) {
     throw new ConflictError(
       `The branch ${name} has commits that were not made here. Merge them or delete the branch, then try again.`,
     );
