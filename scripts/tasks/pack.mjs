@@ -1,5 +1,11 @@
 // Packs the Backstage plugins as dist/<name>.tgz, for installing into another Backstage.
-import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+} from 'node:fs';
 import { basename, join } from 'node:path';
 import { root } from '../launcher/paths.mjs';
 import { prepare } from '../launcher/run.mjs';
@@ -13,6 +19,12 @@ for (const folder of readdirSync(join(root, 'plugins'))) {
   const { name } = JSON.parse(readFileSync(join(cwd, 'package.json'), 'utf8'));
   const tarball = join(root, 'dist', `${basename(name)}.tgz`);
   await prepare('backstage-cli', ['package', 'build'], { cwd });
-  await prepare('yarn', ['pack', '--out', tarball], { cwd });
+  // The licence must travel with each copy, and Yarn packs only the package's own folder.
+  copyFileSync(join(root, 'LICENSE'), join(cwd, 'LICENSE'));
+  try {
+    await prepare('yarn', ['pack', '--out', tarball], { cwd });
+  } finally {
+    rmSync(join(cwd, 'LICENSE'));
+  }
   console.log(tarball);
 }
