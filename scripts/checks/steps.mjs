@@ -1,3 +1,8 @@
+import { prepare } from '../launcher/run.mjs';
+
+import { buildApp } from '../buildApp.mjs';
+import { buildCli } from '../buildCli.mjs';
+
 const LAB_TOOLS = ['etcd', 'kube-apiserver', 'prometheus'];
 
 /** Jest, on one folder of test/. */
@@ -11,10 +16,21 @@ const suite = folder => [
 
 /**
  * What `npm test` runs, in order. `tools` are fetched for a step, `prepare`
- * comes before it, and `isJest` has its tests counted.
+ * builds what its files would otherwise race to build, and `isJest` has its tests counted.
  */
 export const STEPS = [
   { name: 'types', command: ['tsc'] },
+  {
+    name: 'api',
+    command: [
+      ...['backstage-repo-tools', 'api-reports', '--ci'],
+      ...['--omit-messages', 'ae-undocumented,ae-wrong-input-file-type'],
+      // Not the frontend: tsc lists its translation keys in no fixed order.
+      'plugins/cluster-migration-*',
+    ],
+    // The reports are made from the declarations that tsc writes.
+    prepare: () => prepare('tsc', []),
+  },
   {
     name: 'lint',
     command: [
@@ -32,6 +48,8 @@ export const STEPS = [
       'test',
       '--watchAll=false',
       '--testTimeout=60000',
+      // Starting Git from a worker takes longer the more memory the worker holds.
+      '--workerIdleMemoryLimit=300M',
     ],
     isJest: true,
   },
@@ -40,6 +58,7 @@ export const STEPS = [
     command: suite('lab'),
     isJest: true,
     tools: [...LAB_TOOLS, 'postgres', 'initdb'],
+    prepare: () => Promise.all([buildApp(), buildCli()]),
   },
   {
     name: 'repository',
@@ -53,12 +72,13 @@ export const STEPS = [
       'traefik',
       'actionlint',
     ],
+    prepare: buildCli,
   },
   {
     name: 'browser',
     command: suite('browser'),
     isJest: true,
     tools: ['chromium', ...LAB_TOOLS],
-    prepare: async () => (await import('../buildApp.mjs')).buildApp(),
+    prepare: buildApp,
   },
 ];
