@@ -1,4 +1,4 @@
-// The suites here start real servers, so they run one file at a time and apart
+// The suites here start real servers, so they run two files at a time and apart
 // from the packages' own tests. `npm test -- lab` fetches what they need first.
 const swc = syntax => [
   require.resolve('@backstage/cli/config/jestSwcTransform'),
@@ -8,7 +8,7 @@ const swc = syntax => [
 module.exports = {
   rootDir: __dirname,
   testMatch: ['**/*.test.ts'],
-  maxWorkers: 1,
+  maxWorkers: 2,
   // Only a hang should reach it. Each wait has a shorter limit and a better message.
   testTimeout: 360_000,
   transform: {

@@ -17,4 +17,9 @@ describe('the lab, on real API servers and a real Prometheus', () => {
       shift: { state: 'live' },
     });
   });
+
+  it('leaves no process behind when npm alone is told to stop', async () => {
+    await site.product.stop({ npmOnly: true });
+    await expect(fetch(site.product.url)).rejects.toThrow('fetch failed');
+  });
 });
