@@ -1,7 +1,6 @@
-import { prepare } from '../launcher/run.mjs';
-
 import { buildApp } from '../buildApp.mjs';
 import { buildCli } from '../buildCli.mjs';
+import { prepare } from '../launcher/run.mjs';
 
 const LAB_TOOLS = ['etcd', 'kube-apiserver', 'prometheus'];
 
@@ -24,7 +23,7 @@ export const STEPS = [
     name: 'api',
     command: [
       ...['backstage-repo-tools', 'api-reports', '--ci'],
-      ...['--omit-messages', 'ae-undocumented,ae-wrong-input-file-type'],
+      ...['--omit-messages', 'ae-undocumented'],
       // Not the frontend: tsc lists its translation keys in no fixed order.
       'plugins/cluster-migration-*',
     ],

@@ -11,7 +11,7 @@ import { knex } from 'knex';
 import { Router } from 'express';
 import { setTimeout } from 'node:timers/promises';
 import request from 'supertest';
-import { createClusterMigrationPlugin } from '../plugin';
+import { createClusterMigrationPlugin } from '../createClusterMigrationPlugin';
 import { FakeEstate } from './FakeEstate';
 
 const GROUPS = {
