@@ -18,6 +18,8 @@ export function buildApp() {
       console.error('Building the frontend.');
       return prepare('backstage-cli', ['package', 'build'], {
         cwd: join(root, 'packages/app'),
+        // It lists every chunk there. Errors go to standard error.
+        stdio: ['ignore', 'ignore', 'inherit'],
       });
     },
   );
