@@ -55,7 +55,7 @@ export interface AppDetail extends AppStatus {
   dependencies: Dependency[];
   /** The latest shift asked for through this plugin. */
   shift: Shift | null;
-  /** Where a rollback leads: the latest lower weight that Git held, else 0. `null` at 0. */
+  /** Where a rollback leads: the latest lower weight that Git was seen to hold, else 0. `null` at 0. */
   rollbackTo: number | null;
   /** Whether the viewer may shift this app here, and if not, why. */
   shiftAccess: { allowed: boolean; reason?: string };

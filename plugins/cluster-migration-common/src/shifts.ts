@@ -42,6 +42,8 @@ export interface ShiftPreview {
   /** The hunks of a unified diff. */
   diff: string;
   fileVersion: string;
+  /** What to know before confirming. None of it stops the shift. */
+  warnings: string[];
   action: ShiftAction;
   /** The open pull request, unless the action is `open`. */
   pullRequest?: PullRequestRef;

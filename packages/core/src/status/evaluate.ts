@@ -39,6 +39,8 @@ export interface Evaluation {
   status: EnvironmentStatus;
   directory: Directory;
   app(name: string): AppStatus | undefined;
+  /** Whether the old cluster is known to have no pod behind the app's anchor. */
+  isOldWorkloadRetired(app: string): boolean;
   callersOf(app: string): Caller[];
   dependenciesOf(app: string): Dependency[];
 }
@@ -96,6 +98,7 @@ export function evaluate({
     },
     directory,
     app: name => byName.get(name),
+    isOldWorkloadRetired: isRetired,
 
     callersOf(name) {
       const app = byName.get(name);

@@ -258,6 +258,7 @@ export const shiftPreview = component<api.ShiftPreview>(
     path: text,
     diff: text,
     fileVersion: text,
+    warnings: z.array(text),
     action,
     pullRequest: pullRequest.optional(),
   }),

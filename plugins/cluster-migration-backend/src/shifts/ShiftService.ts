@@ -18,6 +18,7 @@ import { explainGitHubError } from './explainGitHubError';
 import { planShift, type PlanningContext, type ShiftPlan } from './planShift';
 import { proposeShift } from './proposeShift';
 import type { Requester } from './Requester';
+import { warningsFor } from './warningsFor';
 
 const LOCK = { ttlMs: 20_000, retryMs: 100 };
 /** Longer than the lock of a replica that has died can last. */
@@ -63,12 +64,14 @@ export class ShiftService {
       target,
       { weight },
     ).catch(explainGitHubError);
+    const view = await this.options.views.get(target.environment);
     return {
       from,
       to,
       path: file.path,
       diff: diffOf(file),
       fileVersion: file.version,
+      warnings: warningsFor(view, { ...target, from, to }),
       action,
       pullRequest: openPullRequest && refOf(openPullRequest),
     };
@@ -128,13 +131,19 @@ export class ShiftService {
   ): Promise<PullRequestRef> {
     const { store, views, announce, dashboardUrl, simulated } = this.options;
     const { environment, app, from, to } = plan;
-    const { status } = await views.get(environment);
+    const view = await views.get(environment);
     const pageUrl = `${dashboardUrl}/apps/${encodeURIComponent(app)}`;
     const pullRequest = refOf(
       await proposeShift(
         github,
         plan,
-        describeShift(plan, { requestedBy, status, pageUrl, simulated }),
+        describeShift(plan, {
+          requestedBy,
+          status: view.status,
+          warnings: warningsFor(view, plan),
+          pageUrl,
+          simulated,
+        }),
       ),
     );
 

@@ -7,6 +7,7 @@ const describeFor = (requestedBy, apps = []) =>
   describeShift(plan, {
     requestedBy,
     status: { apps, windowSeconds: 300 },
+    warnings: ['No pods.'],
     pageUrl: 'https://example.com',
     simulated: false,
   });
@@ -38,6 +39,7 @@ it('gives what is unknown as unknown', () => {
   };
   const { body } = describeFor('a', [app]).text;
 
+  expect(body).toContain('> **Warning:** `No pods.`');
   expect(body).toContain('| Applied in the cluster | unknown | 20% |');
   expect(body).toContain('| Observed in the cluster | unknown | no requests |');
   expect(body).toContain('| Errors on the side | unknown | no responses |');

@@ -52,6 +52,7 @@ function figures(status: EnvironmentStatus, app: AppStatus): string[] {
 export interface ShiftContext {
   requestedBy: string;
   status: EnvironmentStatus;
+  warnings: string[];
   /** The address of the app's page. */
   pageUrl: string;
   simulated: boolean;
@@ -68,13 +69,14 @@ export function shiftTitle({ app, environment, from, to }: Change): string {
 /** The words of a shift's commit and pull request. */
 export function describeShift(
   { app, environment, from, to }: Change,
-  { requestedBy, status, pageUrl, simulated }: ShiftContext,
+  { requestedBy, status, warnings, pageUrl, simulated }: ShiftContext,
 ): Proposal {
   const title = shiftTitle({ app, environment, from, to });
   const current = status.apps.find(({ name }) => name === app);
   const body = [
     `${literal(requestedBy)} asks to change the share of requests to ${literal(app)} that the new cluster serves in ${literal(environment)} from **${from}%** to **${to}%**.`,
     '',
+    ...warnings.flatMap(warning => [`> **Warning:** ${literal(warning)}`, '']),
     `### Current figures${simulated ? ' (simulated)' : ''}`,
     '',
     ...(current ? figures(status, current) : ['None have been collected yet.']),

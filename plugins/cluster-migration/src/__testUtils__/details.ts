@@ -97,6 +97,7 @@ export const previewTo50: ShiftPreview = {
   path: 'overlays/prod/teams/shop/weights.yaml',
   diff: '@@ -1,3 +1,3 @@\n basket: 100\n-orders: 10 # <b>careful</b>\n+orders: 50 # <b>careful</b>\n',
   fileVersion: 'v1',
+  warnings: [],
   action: 'open',
 };
 

@@ -27,6 +27,22 @@ describe('HistorySection', () => {
   });
   afterEach(() => jest.restoreAllMocks());
 
+  it('opens at a day where there is no more history than that', async () => {
+    const backend = fakeBackend();
+    backend.api.getHistory.mockResolvedValue({
+      points: [hour(47)],
+      events: [],
+    });
+    renderPage(backend, '/apps/orders');
+
+    await waitFor(() =>
+      expect(backend.api.getHistory).toHaveBeenLastCalledWith(
+        expect.anything(),
+        '24h',
+      ),
+    );
+  });
+
   it('breaks lines at unknown values and at missing intervals, and dots a lone value', async () => {
     const backend = fakeBackend();
     const unobserved = { observed: { old: null, new: 10 } };

@@ -2,6 +2,7 @@ import type {
   AppDetail,
   HistoryRange,
 } from '@cluster-migration/backstage-plugin-common';
+import { useState } from 'react';
 import { Section } from '../app/Section';
 import { Choice } from '../common/Choice';
 import { Loaded } from '../common/Loaded';
@@ -13,13 +14,17 @@ import { Events } from './Events';
 import { HistoryCharts } from './HistoryCharts';
 
 const RANGES: HistoryRange[] = ['1h', '24h', '7d', '30d', '1y'];
+const DAY_MS = 86_400_000;
 
 /** An app's timeline. The range is in the URL, so all environments show the same one. */
 export function HistorySection({ detail }: { detail: AppDetail }) {
   const t = useT();
   const [params, update] = useUrlState();
-  const range =
-    RANGES.find(candidate => candidate === params.get('range')) ?? '30d';
+  const chosenRange = RANGES.find(
+    candidate => candidate === params.get('range'),
+  );
+  const [defaultRange, setDefaultRange] = useState<HistoryRange>('30d');
+  const range = chosenRange ?? defaultRange;
   const query = useHistoryQuery(
     { environment: detail.environment, app: detail.name },
     range,
@@ -31,6 +36,17 @@ export function HistorySection({ detail }: { detail: AppDetail }) {
       detail.shift?.state,
     ].join(),
   );
+
+  // On a new installation, a month would show a single dot.
+  const first = query.data?.points[0];
+  if (
+    !chosenRange &&
+    range === '30d' &&
+    first &&
+    Date.now() - Date.parse(first.at) < DAY_MS
+  ) {
+    setDefaultRange('24h');
+  }
 
   return (
     <Section

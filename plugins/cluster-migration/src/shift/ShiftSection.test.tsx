@@ -46,6 +46,17 @@ describe('the shift controls', () => {
     expect(buttons.map(button => button.textContent)).toEqual(expected);
   });
 
+  it("lead to the backend's warnings before anything is confirmed", async () => {
+    const { api } = renderOrders();
+    api.previewShift.mockResolvedValue({
+      ...previewTo50,
+      warnings: ['There are no pods.'],
+    });
+    await press('Shift to 50%');
+
+    expect(await screen.findByText('There are no pods.')).toBeVisible();
+  });
+
   it('give way to the reason when the viewer may not shift', async () => {
     renderOrders({
       shiftAccess: { allowed: false, reason: 'Only shop may shift orders.' },

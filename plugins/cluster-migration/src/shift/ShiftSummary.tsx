@@ -1,3 +1,4 @@
+import { Alert } from '@backstage/ui';
 import type { ShiftPreview } from '@cluster-migration/backstage-plugin-common';
 import { Weight } from '../common/Split';
 import text from '../common/text.module.css';
@@ -13,6 +14,9 @@ export function ShiftSummary({ preview }: { preview: ShiftPreview }) {
 
   return (
     <>
+      {preview.warnings.map(warning => (
+        <Alert key={warning} icon status="warning" description={warning} />
+      ))}
       <dl className={styles.weights}>
         {(['from', 'to'] as const).map(end => (
           <div key={end}>
