@@ -151,12 +151,19 @@ describe('a shift', () => {
     ]);
   });
 
-  it('ends when its pull request is closed', async () => {
+  it('ends when its pull request is closed, and is followed again if that is reopened and asked for', async () => {
     await plugin.shift({ weight: 50 });
     await github.repository.pulls.close(1);
     await eventually(async () =>
       expect((await plugin.orders()).shift.state).toBe('closed'),
     );
+
+    await github.repository.pulls.update(1, { state: 'open' });
+    await plugin.shift({ weight: 50 });
+    expect((await plugin.orders()).shift).toMatchObject({
+      state: 'open',
+      pullRequest: { number: 1 },
+    });
   });
 
   it('makes one pull request of a double click and a colleague at once', async () => {

@@ -160,6 +160,7 @@ export async function planShift(
     proposed === to &&
     openPullRequest.text.title === shiftTitle(plan) &&
     recorded?.pullRequest.url === openPullRequest.url &&
+    recorded.state === 'open' &&
     recorded.from === from &&
     recorded.to === to;
   return { ...plan, action: isDone ? 'reuse' : 'update' };
