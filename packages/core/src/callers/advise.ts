@@ -52,8 +52,8 @@ export function advise(app: CalledApp, cluster: Cluster): Advice {
       action: 'use-direct-name',
       address: serviceAddress(app.service),
       reason: retired
-        ? `The old workload of ${app.name} is retired. Switch, so that its shim can be pruned.`
-        : `The shim of ${app.name} is pruned, and the legacy name with it. Switch now.`,
+        ? `The old workload of ${app.name} is retired. Switch in the new cluster only: the direct name does not resolve in the old one.`
+        : `The shim of ${app.name} is pruned, and the legacy name with it. Switch now, in the new cluster only.`,
     };
   }
   return keep(
