@@ -8,7 +8,9 @@ const BANNER = `#!/usr/bin/env node
 if (parseInt(process.versions.node, 10) < 22) {
   console.error('error: cluster-migration needs Node 22.19 or later, and this is ' + process.version + '.');
   process.exit(2);
-}`;
+}
+// A user can do nothing about what a bundled library has deprecated.
+process.noDeprecation = true;`;
 
 /** Bundles the CLI into one file, unless it is up to date. */
 export function buildCli() {
