@@ -5,6 +5,7 @@ import type {
 } from '@cluster-migration/backstage-plugin-common';
 import { valueOf } from '../facts';
 import { CLUSTERS } from '../names';
+import { appFilePath } from '../repository/paths';
 import type { AppFacts } from './AppFacts';
 import type { Rules } from './Rules';
 
@@ -82,7 +83,7 @@ const prunedAnchorIsUnused: Check = ({
   return stillCalled
     ? {
         verdict: 'diverged',
-        explanation: `The shim is pruned, yet ${environment}/${stillCalled} still sends requests to the legacy name, which do not reach the new cluster. Take ${environment} out of \`direct\` in base/apps/${name}.yaml.`,
+        explanation: `The shim is pruned, yet ${environment}/${stillCalled} still sends requests to the legacy name, which do not reach the new cluster. Take ${environment} out of \`direct\` in ${appFilePath(name)}.`,
       }
     : {
         verdict: 'in-sync',
