@@ -1,10 +1,12 @@
 // Runs the real backend against real servers at each size, and holds it to the speed targets.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { CLUSTERS } from './estate/estateOf.mjs';
 import { startBackend } from './estate/startBackend.mjs';
 import { startEstate } from './estate/startEstate.mjs';
 import { measurePrometheus } from './refresh/measurePrometheus.mjs';
 import { hurried, measureSteady, steadyMs } from './refresh/measureSteady.mjs';
 import { measureSweeps } from './refresh/measureSweeps.mjs';
+import { queryCountsOf } from './refresh/refreshesIn.mjs';
 import { rowsOf } from './refresh/rowsOf.mjs';
 import { FOR_VIEWERS, measureViewers } from './viewers/measureViewers.mjs';
 
@@ -53,7 +55,8 @@ async function startSite(size, ms) {
 /** A larger site's sweeps are measured beside those of a new one of the smallest size. */
 async function compareSweeps(site, size, steady) {
   const roundMs = marginMs(size);
-  const { length: queries } = steady.refreshes.find(it => it.isSweep).queries;
+  const queries =
+    CLUSTERS.length * Math.max(...queryCountsOf(steady.refreshes));
   const running = stops.length;
   const sites = [site];
   if (size !== SIZES[0]) {

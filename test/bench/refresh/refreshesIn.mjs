@@ -15,6 +15,15 @@ export const clusterOf = ({ query }) => /cluster="(\w+)"/.exec(query)?.[1];
 
 export const isNarrowed = ({ body }) => body.includes('parent_name%3D%7E');
 
+/** How many queries each cluster sent in each of these refreshes. One may be a beat ahead of the other. */
+export function queryCountsOf(refreshes) {
+  const own = Map.groupBy(
+    refreshes.flatMap(it => it.queries),
+    it => `${clusterOf(it)} ${it.time}`,
+  );
+  return [...own.values()].map(it => it.length);
+}
+
 /** The collector's queries, by refresh. Each has the old cluster's split, and begins at the time that it asks about. */
 export function refreshesIn(requests) {
   const queries = requests.map(parse).filter(isOverWindow);

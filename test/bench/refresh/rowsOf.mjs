@@ -1,6 +1,6 @@
 import { quantile } from '../quantile.mjs';
 import { INTERVALS } from './measureSteady.mjs';
-import { clusterOf } from './refreshesIn.mjs';
+import { queryCountsOf } from './refreshesIn.mjs';
 
 const whole = value => Math.round(value).toLocaleString('en');
 const times = ratio => `${ratio.toFixed(ratio < 3 ? 2 : 1)}×`;
@@ -11,11 +11,7 @@ const added = ({ steady: { memory } }, kind) =>
 
 /** The numbers of queries that one cluster's refreshes took. */
 function queriesOf({ steady }) {
-  const refreshes = Map.groupBy(
-    steady.refreshes.flatMap(it => it.queries),
-    it => `${clusterOf(it)} ${it.time}`,
-  );
-  const counts = new Set(refreshes.values().map(it => it.length));
+  const counts = new Set(queryCountsOf(steady.refreshes));
   return [...counts].sort((a, b) => a - b).join(', ');
 }
 
