@@ -1,4 +1,9 @@
-import { valueOf, type EnvironmentFacts } from '../facts';
+import { valueOf, type Endpoints, type EnvironmentFacts } from '../facts';
+import { memoize } from '../memoize';
+
+const groupByService = memoize((slices: Endpoints[]) =>
+  Map.groupBy(slices, ({ service }) => service),
+);
 
 /**
  * Tells whether an app's old workload is retired: its anchor's EndpointSlices
@@ -7,10 +12,6 @@ import { valueOf, type EnvironmentFacts } from '../facts';
 export function indexRetired({
   clusters,
 }: EnvironmentFacts): (app: string) => boolean {
-  const { endpoints } = clusters.old;
-  const slices = Map.groupBy(
-    valueOf(endpoints) ?? [],
-    ({ service }) => service,
-  );
+  const slices = groupByService(valueOf(clusters.old.endpoints) ?? []);
   return app => slices.get(app)?.every(({ count }) => count === 0) ?? false;
 }

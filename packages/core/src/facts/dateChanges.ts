@@ -21,11 +21,9 @@ export function dateRouteChanges(
     if (!earlier) {
       return route;
     }
-    return {
-      ...route,
-      changedAt:
-        weightOf(earlier) === weightOf(route) ? earlier.changedAt : now,
-    };
+    const changedAt =
+      weightOf(earlier) === weightOf(route) ? earlier.changedAt : now;
+    return changedAt === route.changedAt ? route : { ...route, changedAt };
   });
 }
 

@@ -9,6 +9,7 @@ import {
 import { memoize } from '../memoize';
 import { formatRef, LEGACY_NAMESPACE } from '../names';
 import type { Evaluation } from '../status';
+import { ClusterEndpoints } from '../status/ClusterEndpoints';
 import { ClusterObjects } from '../status/ClusterObjects';
 
 /** A Service in the legacy namespace that an app is seen to call, registered or not. */
@@ -42,21 +43,25 @@ function isMadeBy(evaluation: Evaluation, app: string) {
       pods.some(pod => owns(call.caller, pod)));
 }
 
-const objectsInNew = memoize(
-  ({ facts }: Evaluation) => new ClusterObjects(facts.clusters.new, 'new'),
+const endpointsInNew = memoize(
+  ({ facts: { clusters } }: Evaluation) =>
+    new ClusterEndpoints(
+      clusters.new.endpoints,
+      new ClusterObjects(clusters.new, 'new'),
+    ),
 );
 
 function anchorOf(
   evaluation: Evaluation,
-  objects: ClusterObjects,
+  endpoints: ClusterEndpoints,
   name: string,
 ): Callee['anchor'] {
-  const service = objects.service(inLegacy(name));
+  const service = endpoints.objects.service(inLegacy(name));
   if (!service) {
     return 'missing';
   }
   const { routing, enforcer } = evaluation.factsOf(name)?.clusters.new ?? {};
-  const slices = valueOf(objects.slices)?.get(formatRef(service)) ?? [];
+  const slices = valueOf(endpoints.slices)?.get(formatRef(service)) ?? [];
   const isRouted =
     routing &&
     'routes' in routing &&
@@ -73,7 +78,7 @@ function anchorOf(
 /** What an app is seen to call by a legacy name. It is known only while such calls would show. */
 export function calleesOf(evaluation: Evaluation, app: string): Fact<Callee[]> {
   const { facts, calls } = evaluation;
-  const objects = objectsInNew(evaluation);
+  const endpoints = endpointsInNew(evaluation);
 
   const atOldPods = evaluation.factsOf(app)?.plaintext;
   if (!atOldPods) {
@@ -94,10 +99,10 @@ export function calleesOf(evaluation: Evaluation, app: string): Fact<Callee[]> {
   );
   return joinFacts(
     facts.clusters.old.callers,
-    joinFacts(objects.services, objects.slices, () => true),
+    joinFacts(endpoints.objects.services, endpoints.slices, () => true),
     () =>
       [...names]
         .sort()
-        .map(name => ({ name, anchor: anchorOf(evaluation, objects, name) })),
+        .map(name => ({ name, anchor: anchorOf(evaluation, endpoints, name) })),
   );
 }

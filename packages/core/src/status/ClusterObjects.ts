@@ -1,12 +1,10 @@
 import type { Cluster } from '@cluster-migration/backstage-plugin-common';
 import {
-  joinFacts,
   keysOfTarget,
   known,
   mapFact,
   notMeasured,
   valueOf,
-  type Endpoints,
   type Fact,
   type ObjectFacts,
   type RemoteBackend,
@@ -15,12 +13,7 @@ import {
   type Service,
 } from '../facts';
 import { memoize } from '../memoize';
-import {
-  formatRef,
-  LEGACY_NAMESPACE,
-  objectName,
-  type ObjectRef,
-} from '../names';
+import { formatRef, objectName, type ObjectRef } from '../names';
 import { sumOf } from '../percent';
 import type { Backend, Listed, LiveForwarder } from './AppFacts';
 
@@ -59,18 +52,11 @@ const indexServices = memoize(
   (list: Service[]) => new Map(list.map(it => [formatRef(it), it])),
 );
 
-const indexSlices = memoize((list: Endpoints[]) =>
-  Map.groupBy(list, ({ namespace = LEGACY_NAMESPACE, service }) =>
-    formatRef({ namespace, name: service }),
-  ),
-);
-
-/** One cluster's Services, endpoints, ingresses and other routes, arranged for looking up. */
+/** One cluster's Services, ingresses and other routes, arranged for looking up. */
 export class ClusterObjects {
   /** Where requests enter the cluster. */
   readonly entries: Listed<LiveForwarder>;
   readonly services: Fact<Map<string, Service>>;
-  readonly slices: Fact<Map<string, Endpoints[]>>;
   private readonly targets: Map<string, LiveForwarder[]>;
   private readonly attached: Map<string, LiveForwarder[]>;
   private readonly blockers: Map<string, RouteBlocker[]>;
@@ -99,7 +85,6 @@ export class ClusterObjects {
       it => it.attachment?.services.map(formatRef) ?? [],
     );
     this.services = mapFact(facts.services, indexServices);
-    this.slices = mapFact(facts.endpoints, indexSlices);
     this.blockers = Map.groupBy(
       Object.values(facts.routeBlockers).flatMap(fact => valueOf(fact) ?? []),
       ({ anchor }) => anchor,
@@ -148,31 +133,6 @@ export class ClusterObjects {
         exists: parts.length > slices.length,
         pods: sumOf(slices, ({ count }) => count),
         ready: sumOf(slices, ({ ready }) => ready),
-      };
-    });
-  }
-
-  backend({ namespace, name }: ObjectRef): Fact<Backend> {
-    const service = { namespace, name };
-    const key = formatRef(service);
-    const live = valueOf(this.services)?.get(key);
-    if (live?.alias) {
-      return notMeasured(
-        'A backend is an ExternalName, which has no endpoints to count.',
-      );
-    }
-    if (this.cluster === 'old' && namespace !== LEGACY_NAMESPACE) {
-      return notMeasured(
-        `The old cluster's endpoints are read in ${LEGACY_NAMESPACE} only.`,
-      );
-    }
-    return joinFacts(this.services, this.slices, (_, slices) => {
-      const own = slices.get(key) ?? [];
-      return {
-        service,
-        exists: live !== undefined,
-        pods: sumOf(own, ({ count }) => count),
-        ready: sumOf(own, ({ ready }) => ready),
       };
     });
   }

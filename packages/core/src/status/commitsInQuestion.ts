@@ -1,8 +1,8 @@
 import { notMeasured, type EnvironmentFacts } from '../facts';
 import { CLUSTERS, perCluster } from '../names';
-import type { Steps } from '../Steps';
-import { indexApps } from './indexApps';
-import { lagOf } from './lagOf';
+import { mapInSteps, type Steps } from '../Steps';
+import { appNames, indexApps } from './indexApps';
+import { isLagging } from './lagOf';
 import type { Rules } from './Rules';
 
 /** The commits that have to be read to explain a lag: those that Flux has fetched or applied for a lagging app, in either cluster. */
@@ -16,9 +16,12 @@ export function* commitsInQuestion(
     ...facts.clusters[cluster],
     requests: notMeasured<never>('A lag does not depend on it.'),
   }));
-  const apps = yield* indexApps({ ...facts, clusters }, rules, now);
-  const commits = apps
-    .filter(app => CLUSTERS.some(cluster => lagOf(app, cluster)))
+  const stateOf = indexApps({ ...facts, clusters }, { rules, now });
+  const lagging = yield* mapInSteps(appNames(facts), name =>
+    [stateOf(name)].filter(isLagging),
+  );
+  const commits = lagging
+    .flat()
     .flatMap(app => CLUSTERS.map(cluster => app.clusters[cluster].delivery))
     .flatMap(({ status, source }) =>
       [status.commit ?? [], source?.commit ?? []].flat(),

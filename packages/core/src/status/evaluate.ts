@@ -7,33 +7,21 @@ import type {
   Unchecked,
 } from '@cluster-migration/backstage-plugin-common';
 import { advise } from '../callers/advise';
-import { indexDependencies } from '../callers/indexDependencies';
 import { indexRetired } from '../callers/indexRetired';
-import {
-  mapFact,
-  valueOf,
-  type EnvironmentFacts,
-  type SeenCall,
-  type Time,
-} from '../facts';
+import type { EnvironmentFacts, SeenCall, Time } from '../facts';
 import { countUnchecked } from '../findings/countUnchecked';
-import { findingsOf } from '../findings/findingsOf';
-import { CLUSTERS, perCluster } from '../names';
-import { finishSteps, mapInSteps, type Steps } from '../Steps';
+import { perCluster } from '../names';
+import { finishSteps, type Steps } from '../Steps';
 import type { AppFacts } from './AppFacts';
 import { nextBaselines, type Baselines } from './baselines';
 import { callerSplitsOf } from './callerSplitsOf';
 import { completeFacts } from './completeFacts';
-import { clusterStatus, gapOf } from './clusterStatus';
-import { Directory } from './Directory';
-import { describeAge, indexAges } from './indexAges';
-import { indexAppFacts } from './indexAppFacts';
-import { judge } from './judge';
+import { diagnoseApps, type Diagnoses } from './diagnoseApps';
+import type { Directory } from './Directory';
+import { indexAges } from './indexAges';
 import { matchDataPlanes } from './matchDataPlanes';
 import type { Rules } from './Rules';
-import { sideHealth } from './sideHealth';
 import { sourceStatuses } from './sourceStatuses';
-import { stageOf } from './stageOf';
 
 export interface EvaluationInput {
   facts: EnvironmentFacts;
@@ -44,6 +32,11 @@ export interface EvaluationInput {
   now: Time;
   /** What `nextBaselines` last gave. */
   baselines?: Baselines;
+  /**
+   * An earlier result, which spares evaluating again the apps that nothing has touched since.
+   * What it was made from must not have been changed in place.
+   */
+  earlier?: Evaluation;
 }
 
 /** Everything that follows from one environment's facts. */
@@ -69,6 +62,8 @@ export interface Evaluation {
   nextBaselines(): Baselines;
 }
 
+const workBehind = new WeakMap<Evaluation, Diagnoses>();
+
 /** Turns facts into what the API and the CLI show. */
 export function evaluate(input: EvaluationInput): Evaluation {
   return finishSteps(evaluateInSteps(input));
@@ -81,58 +76,27 @@ export function* evaluateInSteps({
   rules,
   now,
   baselines = {},
+  earlier,
 }: EvaluationInput): Steps<Evaluation> {
   const facts = matchDataPlanes({
     ...given,
     clusters: completeFacts(given.clusters),
   });
-  const directory = new Directory(facts);
-  const appFacts = yield* indexAppFacts(facts, rules, { now, baselines });
-  const diagnoses = new Map(
-    yield* mapInSteps(
-      appFacts,
-      app => [app.name, { app, ...findingsOf(app) }] as const,
-    ),
+  const diagnoses = yield* diagnoseApps(
+    { facts, calls, rules, now, baselines },
+    earlier && workBehind.get(earlier),
   );
-  const isRetired = indexRetired(facts);
-  const idleMsOf = indexAges(facts, now);
-  const callsTo = Map.groupBy(calls, ({ app }) => app);
-  yield;
-  const dependencies = indexDependencies(
-    appFacts.map(({ name }) => name),
-    calls,
-    directory,
-  );
-  const callersKnown = CLUSTERS.every(
-    cluster => facts.clusters[cluster].callers.state === 'known',
-  );
+  const evaluation = present(diagnoses);
+  workBehind.set(evaluation, diagnoses);
+  return evaluation;
+}
 
-  const apps = yield* mapInSteps(
-    [...diagnoses.values()],
-    (diagnosis): AppStatus => {
-      const { app, findings } = diagnosis;
-      const { verdict, explanation } = judge(app, diagnosis, rules);
-      const entity = directory.entity(app.name);
-      const desired = mapFact(app.desired, ({ weight }) => weight);
-      return {
-        name: app.name,
-        team: directory.teamOf(app.name),
-        entityRef: entity?.entityRef ?? null,
-        ownerRef: entity?.ownerRef ?? null,
-        stage: stageOf(app),
-        desired: valueOf(desired) ?? null,
-        ...perCluster(cluster => clusterStatus(app.clusters[cluster])),
-        sides: perCluster(side => sideHealth(app, side)),
-        verdict,
-        explanation: explanation + describeAge(idleMsOf(app.name)),
-        callerCount: callsTo.get(app.name)?.length ?? (callersKnown ? 0 : null),
-        dependentTeams: dependencies.dependentTeams(app.name),
-        findings,
-        gaps: { desired: gapOf(desired) },
-      };
-    },
-  );
-  const byName = new Map(apps.map(app => [app.name, app]));
+function present({ basis, surroundings, byApp }: Diagnoses): Evaluation {
+  const { facts, calls, rules, now, baselines } = basis;
+  const { directory, callsTo, dependencies } = surroundings;
+  const diagnoses = [...byApp.values()];
+  const statusOf = (name: string) => byApp.get(name)?.status;
+  const isRetired = indexRetired(facts);
 
   return {
     facts,
@@ -143,25 +107,25 @@ export function* evaluateInSteps({
       windowSeconds: rules.window,
       sources: sourceStatuses(facts),
       unchecked: countUnchecked(
-        [...diagnoses.values()].flatMap(({ unchecked }) => unchecked),
+        diagnoses.flatMap(({ unchecked }) => unchecked),
       ),
-      apps,
+      apps: diagnoses.map(({ status }) => status),
     },
     directory,
-    app: name => byName.get(name),
+    app: statusOf,
     isOldWorkloadRetired: isRetired,
-    idleMsOf,
-    uncheckedOf: name => diagnoses.get(name)?.unchecked ?? [],
-    factsOf: name => diagnoses.get(name)?.app,
-    callerSplitsOf: name => callerSplitsOf(diagnoses.get(name)?.app),
+    idleMsOf: indexAges(facts, now),
+    uncheckedOf: name => byApp.get(name)?.unchecked ?? [],
+    factsOf: name => byApp.get(name)?.app,
+    callerSplitsOf: name => callerSplitsOf(byApp.get(name)?.app),
     nextBaselines: () =>
-      nextBaselines(baselines, [...diagnoses.values()], {
+      nextBaselines(baselines, diagnoses, {
         now,
         windowSeconds: rules.window,
       }),
 
     callersOf(name) {
-      const app = byName.get(name);
+      const app = statusOf(name);
       if (!app) {
         return [];
       }
@@ -193,7 +157,7 @@ export function* evaluateInSteps({
     dependenciesOf: name =>
       [...dependencies.evidenceOfDependencies(name)]
         .flatMap(([dependency, evidence]) => {
-          const app = byName.get(dependency);
+          const app = statusOf(dependency);
           return app
             ? [
                 {

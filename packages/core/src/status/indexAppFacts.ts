@@ -1,12 +1,4 @@
-import type { Cluster } from '@cluster-migration/backstage-plugin-common';
-import {
-  mapFact,
-  notMeasured,
-  valueOf,
-  type ClusterFacts,
-  type EnvironmentFacts,
-  type Time,
-} from '../facts';
+import { mapFact, notMeasured, valueOf, type ClusterFacts } from '../facts';
 import { meshOf } from '../mesh';
 import {
   formatRef,
@@ -19,14 +11,15 @@ import { wayInName } from '../render/conventions';
 import { mapInSteps, type Steps } from '../Steps';
 import type { AppClusterFacts, AppFacts } from './AppFacts';
 import type { AppState } from './AppState';
-import { baselineOf, type Baselines } from './baselines';
-import { ClusterObjects } from './ClusterObjects';
+import { baselineOf } from './baselines';
+import type { Basis } from './Basis';
+import { ClusterEndpoints } from './ClusterEndpoints';
 import { indexApps } from './indexApps';
 import { indexMetrics } from './indexMetrics';
-import { indexPlaintext } from './indexPlaintext';
+import { indexPlaintext, type Crossings } from './indexPlaintext';
 import { remoteBackendOf, routesOf } from './indexRouting';
+import type { ClusterSurroundings, Surroundings } from './indexSurroundings';
 import { indexWaysIn } from './indexWaysIn';
-import { IngressIndex } from './IngressIndex';
 import { newSideHealth } from './newSideHealth';
 import { rivalsOf } from './rivalsOf';
 import type { Rules } from './Rules';
@@ -35,20 +28,17 @@ const inLegacy = (name: string) => ({ namespace: LEGACY_NAMESPACE, name });
 
 function indexCluster(
   facts: ClusterFacts,
-  cluster: Cluster,
-  apps: AppState[],
+  endpoints: ClusterEndpoints,
+  surroundings: ClusterSurroundings,
   rules: Rules,
 ) {
+  const { objects, arrivals } = surroundings;
+  const { cluster } = objects;
   const mesh = meshOf(facts);
-  const objects = new ClusterObjects(facts, cluster);
-  const ingress = new IngressIndex(objects);
-  const wayInOf = indexWaysIn(objects, ingress, apps);
+  const wayInOf = indexWaysIn(endpoints, surroundings);
   const metricsOf = indexMetrics(facts, rules.window);
-  const arrivals = mapFact(facts.arrivals, ({ rows }) =>
-    Map.groupBy(rows, ({ target }) => mesh.readTarget(target)),
-  );
 
-  function factsOf(app: AppState): AppClusterFacts {
+  return (app: AppState): AppClusterFacts => {
     const { name } = app;
     const state = app.clusters[cluster];
     const metrics = metricsOf(name, state);
@@ -61,7 +51,7 @@ function indexCluster(
     const remote = remoteBackendOf(state.routing);
     const across = remote
       ? objects.remote(remote)
-      : objects.backend(inLegacy(proxyName(name, cluster)));
+      : endpoints.backend(inLegacy(proxyName(name, cluster)));
     // The ingress names what it sent a request to after its own object, or after the Service.
     const targets = new Set(
       [
@@ -71,7 +61,7 @@ function indexCluster(
       ].flatMap(ref => (ref ? `${ref.namespace}-${ref.name}` : [])),
     );
     const local = state.workload
-      ? objects.backend(state.workload)
+      ? endpoints.backend(state.workload)
       : notMeasured<never>(
           "Neither a route nor the registry names the app's Service.",
         );
@@ -102,44 +92,71 @@ function indexCluster(
         [...targets].flatMap(it => rows.get(it) ?? []),
       ),
     };
-  }
-  return { objects, ingress, factsOf };
+  };
 }
 
-/** Gathers all that the rules read about each app. By name. */
-export function* indexAppFacts(
-  facts: EnvironmentFacts,
-  rules: Rules,
-  { now, baselines }: { now: Time; baselines: Baselines },
-): Steps<AppFacts[]> {
-  const states = yield* indexApps(facts, rules, now);
-  const old = indexCluster(facts.clusters.old, 'old', states, rules);
-  yield;
-  const indexes = {
-    old,
-    new: indexCluster(facts.clusters.new, 'new', states, rules),
-  };
-  const apps = yield* mapInSteps(states, app => ({
-    ...app,
-    minRequests: rules.minRequests,
-    clusters: perCluster(cluster => indexes[cluster].factsOf(app)),
-  }));
-  const { plaintextOf, isIngressMeshed } = indexPlaintext(
-    facts.clusters,
-    indexes.old.objects,
-    apps,
-  );
+/** All that the rules read about each app. */
+export interface Gathered {
+  /** In the order of their names. */
+  apps: { facts: AppFacts; crossings: Crossings }[];
+  areCrossingsMeshed: boolean | undefined;
+}
 
-  return yield* mapInSteps(apps, app => ({
-    ...app,
-    newSide: newSideHealth({
-      environment: app.environment,
-      clusters: app.clusters,
-      minRequests: app.minRequests,
-      baseline: baselineOf(baselines, app.name),
-    }),
-    ingresses: indexes.old.ingress.toAnchor(app),
-    plaintext: plaintextOf(app),
-    isIngressMeshed,
-  }));
+/** @param kept - What an earlier call gave, less the apps that have been touched since. */
+export function* indexAppFacts(
+  basis: Basis,
+  { names, clusters: around }: Surroundings,
+  kept?: Gathered,
+): Steps<Gathered> {
+  const { facts, rules, baselines } = basis;
+  const stateOf = indexApps(facts, basis);
+  const endpoints = perCluster(
+    it =>
+      new ClusterEndpoints(facts.clusters[it].endpoints, around[it].objects),
+  );
+  const indexes = perCluster(it =>
+    indexCluster(facts.clusters[it], endpoints[it], around[it], rules),
+  );
+  const plaintext = indexPlaintext(facts.clusters, endpoints.old);
+  const keptByName = new Map(kept?.apps.map(it => [it.facts.name, it]));
+
+  function gather(name: string) {
+    const state = stateOf(name);
+    const clusters = perCluster(cluster => indexes[cluster](state));
+    const { minRequests } = rules;
+    const own = {
+      ...state,
+      clusters,
+      minRequests,
+      newSide: newSideHealth({
+        environment: state.environment,
+        clusters,
+        minRequests,
+        baseline: baselineOf(baselines, name),
+      }),
+      ingresses: around.old.ingresses.toAnchor(state),
+    };
+    return { facts: own, crossings: plaintext.crossingsOf(own) };
+  }
+
+  const drafts = yield* mapInSteps(
+    names,
+    name => keptByName.get(name) ?? gather(name),
+  );
+  const areCrossingsMeshed = plaintext.areCrossingsMeshed(
+    drafts.map(({ crossings }) => crossings),
+  );
+  // Any app may tip that, and it bears on every other.
+  if (areCrossingsMeshed !== kept?.areCrossingsMeshed) {
+    keptByName.clear();
+  }
+  const apps = yield* mapInSteps(
+    drafts,
+    ({ facts: app, crossings }) =>
+      keptByName.get(app.name) ?? {
+        facts: { ...app, ...plaintext.plaintextOf(app, areCrossingsMeshed) },
+        crossings,
+      },
+  );
+  return { apps, areCrossingsMeshed };
 }

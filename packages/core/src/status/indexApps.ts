@@ -11,6 +11,7 @@ import {
   type RegisteredApp,
   type Time,
 } from '../facts';
+import { memoize } from '../memoize';
 import { meshOf } from '../mesh';
 import {
   CLUSTERS,
@@ -18,7 +19,7 @@ import {
   perCluster,
   type ObjectRef,
 } from '../names';
-import { mapInSteps, type Steps } from '../Steps';
+import type { DesiredApp } from '../repository/types';
 import type { AppClusterState, AppState, Desired } from './AppState';
 import { byAnchor } from './byAnchor';
 import { indexDelivery } from './indexDelivery';
@@ -28,6 +29,11 @@ import type { Rules } from './Rules';
 import { sideOf } from './sideOf';
 import { trafficOf } from './trafficOf';
 import { whyUncounted } from './whyUncounted';
+
+/** Made out here, since an app's state may outlive the indexes that a closure among them would keep. */
+const sidesOf =
+  (place: Parameters<typeof sideOf>[1]) => (backend: ObjectRef | null) =>
+    sideOf(backend, place);
 
 function indexCluster(
   facts: ClusterFacts,
@@ -53,8 +59,7 @@ function indexCluster(
       (cluster === 'old'
         ? { namespace: LEGACY_NAMESPACE, name: app }
         : (registration?.service ?? null));
-    const side = (backend: ObjectRef | null) =>
-      sideOf(backend, { app, cluster, workload });
+    const side = sidesOf({ app, cluster, workload });
     const kustomization = first
       ? first.kustomization
       : kustomizationOf(cluster, app, registration?.team ?? null);
@@ -82,20 +87,33 @@ function indexCluster(
   };
 }
 
+interface Moment {
+  rules: Rules;
+  now: Time;
+}
+
+/** Whether Git changed so lately that Flux may still be on its way. */
+export function isRecent(
+  app: RegisteredApp | undefined,
+  { rules, now }: Moment,
+): boolean {
+  return (app?.changedAt ?? -Infinity) > now - rules.grace * 1000;
+}
+
 function desiredOf(
   registry: EnvironmentFacts['registry'],
   app: RegisteredApp | undefined,
-  recentSince: Time,
+  moment: Moment,
 ): Fact<Desired> {
   if (!registry) {
     return notMeasured('No weights repository is configured.');
   }
   if (app && app.desired.state !== 'unreadable') {
-    const { desired, changedAt } = app;
+    const { desired } = app;
     return mapFact(registry, () => ({
       weight: desired.state === 'direct' ? 100 : desired.weight,
       direct: desired.state === 'direct',
-      recent: changedAt !== null && changedAt > recentSince,
+      recent: isRecent(app, moment),
     }));
   }
   if (registry.state !== 'known') {
@@ -108,57 +126,71 @@ function desiredOf(
   );
 }
 
+const desiredByName = memoize(
+  (apps: DesiredApp[]) =>
+    new Map(apps.map(({ name, desired }) => [name, desired])),
+);
+
 function indexCommits({ commits = {} }: EnvironmentFacts) {
   const registries = new Map(
     Object.entries(commits).map(([commit, apps]) => [
       commit,
-      mapFact(
-        apps,
-        list => new Map(list.map(({ name, desired }) => [name, desired])),
-      ),
+      mapFact(apps, desiredByName),
     ]),
   );
 
-  return (app: RegisteredApp | undefined, commit: string): Fact<boolean> => {
-    const registry =
-      registries.get(commit) ??
-      notMeasured(`Commit ${commit.slice(0, 7)} has not been read yet.`);
-    const then = app && valueOf(registry)?.get(app.name);
-    return then?.state === 'unreadable'
-      ? notMeasured(
-          `At commit ${commit.slice(0, 7)}, the weight cannot be read: ${then.reason}`,
-        )
-      : mapFact(registry, () => isDeepStrictEqual(then, app?.desired));
-  };
+  return (app: RegisteredApp | undefined) =>
+    (commit: string): Fact<boolean> => {
+      const registry =
+        registries.get(commit) ??
+        notMeasured(`Commit ${commit.slice(0, 7)} has not been read yet.`);
+      const then = app && valueOf(registry)?.get(app.name);
+      return then?.state === 'unreadable'
+        ? notMeasured(
+            `At commit ${commit.slice(0, 7)}, the weight cannot be read: ${then.reason}`,
+          )
+        : mapFact(registry, () => isDeepStrictEqual(then, app?.desired));
+    };
 }
 
-/** Finds the apps, in the registry and in live routes, and gathers the three numbers of each. By name. */
-export function* indexApps(
-  facts: EnvironmentFacts,
-  rules: Rules,
-  now: Time,
-): Steps<AppState[]> {
-  const registry = facts.registry && lastReading(facts.registry)?.value;
-  const registered = new Map(registry?.apps.map(app => [app.name, app]));
-  const kustomizationOf = indexKustomizations(facts);
-  const clusters = perCluster(cluster =>
-    indexCluster(facts.clusters[cluster], cluster, rules, kustomizationOf),
-  );
-  const isDesiredAt = indexCommits(facts);
+const registeredIn = ({ registry }: EnvironmentFacts) =>
+  (registry && lastReading(registry))?.value.apps ?? [];
+
+/** The apps in the registry and in live routes, sorted. */
+export function appNames(facts: EnvironmentFacts): string[] {
   const names = new Set([
-    ...registered.keys(),
+    ...registeredIn(facts).map(({ name }) => name),
     ...CLUSTERS.flatMap(cluster => routedApps(facts.clusters[cluster])),
   ]);
+  return [...names].sort();
+}
 
-  return yield* mapInSteps([...names].sort(), name => {
+/** Gathers the three numbers of an app. */
+export function indexApps(
+  facts: EnvironmentFacts,
+  moment: Moment,
+): (name: string) => AppState {
+  const registered = new Map(registeredIn(facts).map(app => [app.name, app]));
+  const kustomizationOf = indexKustomizations(facts);
+  const clusters = perCluster(cluster =>
+    indexCluster(
+      facts.clusters[cluster],
+      cluster,
+      moment.rules,
+      kustomizationOf,
+    ),
+  );
+  const isDesiredAt = indexCommits(facts);
+
+  return name => {
     const app = registered.get(name);
     return {
       name,
       environment: facts.environment,
-      desired: desiredOf(facts.registry, app, now - rules.grace * 1000),
+      desired: desiredOf(facts.registry, app, moment),
       registration: app,
-      isDesiredAt: commit => isDesiredAt(app, commit),
+      isDesiredAt: isDesiredAt(app),
       clusters: perCluster(cluster => clusters[cluster](name, app)),
     };
-  });
+  };
 }

@@ -5,9 +5,12 @@ import {
   mapFact,
   notMeasured,
   valueOf,
+  type Endpoints,
   type EnvironmentFacts,
   type Fact,
+  type QueryRows,
 } from '../facts';
+import { memoize } from '../memoize';
 import { meshOf } from '../mesh';
 import { formatRef, LEGACY_NAMESPACE } from '../names';
 import { sumOf } from '../percent';
@@ -15,7 +18,7 @@ import { inflationOf } from '../statistics/inflation';
 import type { AppFacts, Plaintext } from './AppFacts';
 import type { Traffic } from './AppState';
 import { byAnchor } from './byAnchor';
-import type { ClusterObjects } from './ClusterObjects';
+import type { ClusterEndpoints } from './ClusterEndpoints';
 import { routesOf } from './indexRouting';
 import { trafficOf } from './trafficOf';
 
@@ -26,6 +29,20 @@ const MIN_CROSSINGS = 20;
 
 /** Counts whose windows end further apart do not account for each other. */
 const MAX_APART_MS = 60_000;
+
+/** An app's crossings that were answered, and how many of them may have come as plaintext. */
+export interface Crossings {
+  answered: number;
+  plain: number;
+}
+
+const groupByPod = memoize((rows: QueryRows['plaintext'][]) =>
+  Map.groupBy(rows, ({ pod }) => pod),
+);
+
+const podsIn = memoize(
+  (slices: Endpoints[]) => new Set(slices.flatMap(it => it.pods ?? [])),
+);
 
 /** What the new cluster sent across, by its own count or by the old ingress's. */
 function crossingOf(
@@ -44,8 +61,7 @@ function crossingOf(
 /** Tells what reaches each app's old pods from outside the mesh. */
 export function indexPlaintext(
   { old: facts, new: inNew }: EnvironmentFacts['clusters'],
-  objects: ClusterObjects,
-  apps: readonly App[],
+  endpoints: ClusterEndpoints,
 ) {
   // Plaintext is read only by sweeps, so it is held against what the same sweep saw cross.
   const [plainAt = 0, sentAt = plainAt] = [
@@ -76,11 +92,11 @@ export function indexPlaintext(
 
   const rowsByPod = mapFact(facts.plaintext, ({ seconds, rows }) => ({
     seconds,
-    rows: Map.groupBy(rows, ({ pod }) => pod),
+    rows: groupByPod(rows),
   }));
 
   const atPods = (app: App) =>
-    joinFacts(objects.slices, rowsByPod, (slices, { seconds, rows }) => {
+    joinFacts(endpoints.slices, rowsByPod, (slices, { seconds, rows }) => {
       const own =
         slices.get(
           formatRef({ namespace: LEGACY_NAMESPACE, name: app.name }),
@@ -101,23 +117,22 @@ export function indexPlaintext(
         exempt: Math.ceil(perMinute * (seconds / 60) * inflationOf(seconds)),
       };
     });
-  const seen = new Map(apps.map(app => [app, atPods(app)]));
+
+  function crossingsOf(app: App): Crossings {
+    const at = valueOf(atPods(app));
+    // After a rollback, callers may be scraped before the old pods are.
+    const isSettled = !valueOf(sentBy(app))?.straddles;
+    const answered =
+      isSettled && at?.pods && at.meshedPods === at.pods
+        ? answeredAcross(app)
+        : 0;
+    return { answered, plain: Math.min(at?.requests ?? 0, answered) };
+  }
 
   /** An ingress outside the mesh delivers every crossing as plaintext, so the estate as a whole tells. */
-  function crossesMeshed(): boolean | undefined {
-    const samples = [...seen].flatMap(([app, fact]) => {
-      const at = valueOf(fact);
-      const answered = answeredAcross(app);
-      // After a rollback, callers may be scraped before the old pods are.
-      const isSettled = !valueOf(sentBy(app))?.straddles;
-      return isSettled && at?.pods && at.meshedPods === at.pods
-        ? [{ answered, plain: Math.min(at.requests, answered) }]
-        : [];
-    });
+  function crossesMeshed(samples: Crossings[]): boolean | undefined {
     const answered = sumOf(samples, it => it.answered);
-    const listed = new Set(
-      valueOf(facts.endpoints)?.flatMap(it => it.pods ?? []),
-    );
+    const listed = podsIn(valueOf(facts.endpoints) ?? []);
     // Pods that have just been replaced took their part of the crossings with them.
     const departed =
       valueOf(facts.plaintext)?.rows.filter(({ pod }) => !listed.has(pod)) ??
@@ -132,20 +147,27 @@ export function indexPlaintext(
     return plain > answered * 0.75 ? false : undefined;
   }
   const { isIngress, isIngressAlwaysMeshed } = meshOf(facts);
-  const isMeshed = isIngressAlwaysMeshed || crossesMeshed();
   const callsAnchors = valueOf(facts.callers)?.rows.some(({ caller }) =>
     isIngress(caller),
   );
 
   return {
-    // Only a meshed workload shows as a caller.
-    isIngressMeshed: callsAnchors || isMeshed,
-    plaintextOf: (app: App): Fact<Plaintext> =>
-      mapFact(seen.get(app) ?? atPods(app), at => ({
+    crossingsOf,
+    /** @param samples - Of all apps. */
+    areCrossingsMeshed: (samples: Crossings[]) =>
+      isIngressAlwaysMeshed || crossesMeshed(samples),
+    plaintextOf: (
+      app: App,
+      isMeshed: boolean | undefined,
+    ): Pick<AppFacts, 'plaintext' | 'isIngressMeshed'> => ({
+      plaintext: mapFact(atPods(app), at => ({
         ...at,
         crossing: isMeshed
           ? known({ requests: 0, possible: false, unsettled: 0 }, 0)
           : crossingOf(app, sentBy(app)),
       })),
+      // Only a meshed workload shows as a caller.
+      isIngressMeshed: callsAnchors || isMeshed,
+    }),
   };
 }

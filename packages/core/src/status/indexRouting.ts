@@ -4,10 +4,16 @@ import {
   resourceName,
   type ClusterFacts,
   type RemoteBackend,
+  type SplitRoute,
 } from '../facts';
+import { memoize } from '../memoize';
 import { meshOf } from '../mesh';
 import { isSplitRouteName, LEGACY_NAMESPACE } from '../names';
 import type { LiveRoute, Routing } from './AppState';
+
+const groupByApp = memoize((routes: SplitRoute[]) =>
+  Map.groupBy(routes, ({ app }) => app),
+);
 
 function combine(all: LiveRoute[]): Routing {
   // A route under another name stands in for the split only where there is no split proper.
@@ -46,15 +52,17 @@ export function indexRouting(facts: ClusterFacts): (app: string) => Routing {
   const kinds = Object.entries(facts.routes).map(([group, fact]) => {
     const kind = routeKinds.find(each => each.group === group);
     const resource = kind ? resourceName(kind) : group;
-    return mapFact(fact, list =>
-      Map.groupBy(
-        list.map(route => ({
-          namespace: LEGACY_NAMESPACE,
-          ...route,
-          resource,
-        })),
-        ({ app }) => app,
-      ),
+    return mapFact(
+      fact,
+      list =>
+        (app: string): LiveRoute[] =>
+          groupByApp(list)
+            .get(app)
+            ?.map(route => ({
+              namespace: LEGACY_NAMESPACE,
+              ...route,
+              resource,
+            })) ?? [],
     );
   });
   // One kind is enough. If none is exported, though, a route is not known to be missing.
@@ -67,18 +75,18 @@ export function indexRouting(facts: ClusterFacts): (app: string) => Routing {
 
   return app => {
     const current = kinds.flatMap(kind =>
-      kind.state === 'known' ? (kind.value.get(app) ?? []) : [],
+      kind.state === 'known' ? kind.value(app) : [],
     );
     const unreadable = kinds.filter(kind => kind.state === 'unavailable');
     // One API group can be unreadable while the other answers. That hides only the apps that may be in it.
     const hiding =
-      unreadable.find(({ last }) => last?.value.has(app)) ??
+      unreadable.find(({ last }) => last?.value(app).length) ??
       (current.length ? undefined : unreadable[0]);
     if (!hiding) {
       return combine(current);
     }
     const before = combine(
-      kinds.flatMap(kind => lastReading(kind)?.value.get(app) ?? []),
+      kinds.flatMap(kind => lastReading(kind)?.value(app) ?? []),
     );
     return {
       state: 'unknown',

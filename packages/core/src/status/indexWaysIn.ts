@@ -4,7 +4,6 @@ import {
   LEGACY_NAMESPACE,
   objectName,
   otherCluster,
-  proxyName,
   type ObjectRef,
 } from '../names';
 import { isDown } from '../findings/backendFault';
@@ -12,9 +11,10 @@ import { SERVICE_EXPORTS } from '../mesh/multicluster/readExport';
 import { SERVICE_IMPORTS } from '../mesh/multicluster/serviceImports';
 import type { WayIn } from './AppFacts';
 import type { AppState } from './AppState';
-import type { ClusterObjects } from './ClusterObjects';
+import type { ClusterEndpoints } from './ClusterEndpoints';
 import { remoteBackendOf } from './indexRouting';
-import type { Followed, IngressIndex } from './IngressIndex';
+import type { ClusterSurroundings } from './indexSurroundings';
+import type { Followed } from './IngressIndex';
 
 function faultsOf(
   { entry, missing }: Followed,
@@ -50,19 +50,14 @@ function lackingPorts(ways: Followed[], names: string[]): string[] {
 
 /** Tells the state of each app's way into one cluster. */
 export function indexWaysIn(
-  objects: ClusterObjects,
-  ingresses: IngressIndex,
-  apps: readonly AppState[],
+  endpoints: ClusterEndpoints,
+  {
+    ingresses,
+    splitting,
+  }: Pick<ClusterSurroundings, 'ingresses' | 'splitting'>,
 ): (app: AppState) => Fact<WayIn> {
+  const { objects } = endpoints;
   const { cluster, entries } = objects;
-  const splitting = new Map(
-    apps
-      .filter(app => app.clusters[cluster].routing.state !== 'missing')
-      .flatMap(({ name }) => [
-        [name, 'the anchor'],
-        [proxyName(name, cluster), 'the proxy'],
-      ]),
-  );
   const loopAt = (service: ObjectRef) => {
     const what =
       (service.namespace === LEGACY_NAMESPACE && splitting.get(service.name)) ||
@@ -81,7 +76,7 @@ export function indexWaysIn(
       : [
           `${objectName({ ...service, kind: SERVICE_EXPORTS.kind })} is missing`,
         ];
-    return mapFact(objects.backend(service), (backend): WayIn => ({
+    return mapFact(endpoints.backend(service), (backend): WayIn => ({
       objects: [
         exported?.entry ?? {
           ...service,
@@ -113,14 +108,14 @@ export function indexWaysIn(
         .filter(({ by }) => by !== 'aside')
         .map(({ service }) => [formatRef(service), service]),
     );
-    const backends = [...targets.values()].map(it => objects.backend(it));
+    const backends = [...targets.values()].map(it => endpoints.backend(it));
     const counted = backends.flatMap(fact => valueOf(fact) ?? []);
     const [uncounted] = backends.flatMap(fact =>
       fact.state === 'known' ? [] : fact.reason,
     );
     const [unknown] = ways.flatMap(way => way.unknown);
 
-    return joinFacts(objects.services, objects.slices, () => ({
+    return joinFacts(objects.services, endpoints.slices, () => ({
       objects: ways.map(({ entry }) => entry),
       faults: [
         ...lackingPorts(ways, ingresses.wayInNames(app)),

@@ -1,5 +1,6 @@
 import type { Cluster } from '@cluster-migration/backstage-plugin-common';
 import { valueOf } from '../facts';
+import { CLUSTERS } from '../names';
 import type { AppState, Desired, Routing } from './AppState';
 
 /** A cluster's route is known not to be what Git wants. */
@@ -41,6 +42,10 @@ export function lagOf(app: AppState, cluster: Cluster): Lag | undefined {
         actual: `${app.environment}/${cluster} ${describe(routing)}`,
       }
     : undefined;
+}
+
+export function isLagging(app: AppState): boolean {
+  return CLUSTERS.some(cluster => lagOf(app, cluster));
 }
 
 export function describeLag({ wanted, actual }: Lag): string {

@@ -1,4 +1,7 @@
-import type { Cluster } from '@cluster-migration/backstage-plugin-common';
+import type {
+  AppStatus,
+  Cluster,
+} from '@cluster-migration/backstage-plugin-common';
 import {
   inSlices,
   type EnvironmentSettings,
@@ -13,6 +16,8 @@ import {
   type Time,
 } from '@cluster-migration/core';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import type { Interval } from '../database/sampleRows';
 import { intervalAt, SAMPLE_SECONDS } from '../database/SampleStore';
 import type { Snapshot } from '../database/SnapshotStore';
 import type { Store } from '../database/Store';
@@ -26,6 +31,8 @@ import { WeightChanges } from './WeightChanges';
  */
 export class Recorder {
   private previous: Snapshot | undefined;
+  private evaluation: Evaluation | undefined;
+  private sampled: { interval: Interval; apps: AppStatus[] } | undefined;
 
   static forEachEnvironment({
     settings,
@@ -93,8 +100,10 @@ export class Recorder {
         baselines,
         rules: { ...this.settings, window, environment },
         now,
+        earlier: this.evaluation,
       }),
     );
+    this.evaluation = evaluation;
 
     await store.events.add(
       environment.name,
@@ -102,8 +111,9 @@ export class Recorder {
       { awaitAudit: !replayed },
     );
     if (CLUSTERS.some(cluster => this.isNew(facts, cluster, 'requests'))) {
-      await store.samples.write(
-        evaluation.status,
+      await this.recordSamples(
+        store,
+        evaluation,
         replayed
           ? { at: now - window * 1000, seconds: window }
           : intervalAt(now, SAMPLE_SECONDS),
@@ -131,6 +141,21 @@ export class Recorder {
       facts.clusters[cluster][query] !==
       this.previous?.facts.clusters[cluster][query]
     );
+  }
+
+  private async recordSamples(
+    { samples }: Store,
+    { status }: Evaluation,
+    interval: Interval,
+  ) {
+    const written = new Set(
+      isDeepStrictEqual(interval, this.sampled?.interval)
+        ? this.sampled?.apps
+        : [],
+    );
+    const apps = status.apps.filter(app => !written.has(app));
+    await samples.write({ ...status, apps }, interval);
+    this.sampled = { interval, apps: status.apps };
   }
 
   private async recordCalls(

@@ -20,8 +20,10 @@ export interface Snapshot {
   baselines: Baselines;
 }
 
+const partsOf = (snapshot: Snapshot) => takeApart(snapshot, snapshot.baselines);
+
 /**
- * The latest snapshot of each environment. Versions only rise. Its lists are rows of their own, so
+ * The latest snapshot of each environment. Versions only rise. Its lists and baselines are rows of their own, so
  * that one changed route does not have every metric written, sent and parsed again.
  */
 export class SnapshotStore {
@@ -30,7 +32,7 @@ export class SnapshotStore {
   /** Resolves to the new version. */
   async write(snapshot: Snapshot): Promise<number> {
     const { environment } = snapshot.facts;
-    const { frame, parts } = takeApart(snapshot);
+    const { frame, parts } = partsOf(snapshot);
     const stored = await this.parts().where({ environment }).pluck('id');
     for await (const [id, part] of eachInSlices(parts)) {
       if (!stored.includes(id)) {
@@ -67,7 +69,7 @@ export class SnapshotStore {
     environment: string,
     earlier?: Snapshot,
   ): Promise<Snapshot | undefined> {
-    const parts: Parts = earlier ? takeApart(earlier).parts : new Map();
+    const parts: Parts = earlier ? partsOf(earlier).parts : new Map();
     let frame = await this.frame(environment);
     while (frame) {
       const result = putTogether<Snapshot>(frame, parts);

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 
-/** Lists, by their ids. */
-export type Parts = Map<string, unknown[]>;
+/** By their ids. */
+export type Parts = Map<string, object>;
 
-/** Stands where a list was. No Kubernetes name or commit can be this key. */
+/** Stands where a part was. No Kubernetes name or commit can be this key. */
 interface Reference {
   $part: string;
 }
@@ -11,16 +11,21 @@ interface Reference {
 const isReference = (node: unknown): node is Reference =>
   typeof node === 'object' && node !== null && '$part' in node;
 
-const ids = new WeakMap<unknown[], string>();
+const ids = new WeakMap<object, string>();
 
 /**
  * Takes a document apart into its outermost lists, and the JSON that is left around them.
- * A list keeps its id for as long as it lives, so it must never be changed.
+ * A part keeps its id for as long as it lives, so it must never be changed.
+ *
+ * @param whole - An object within it that is a part too.
  */
-export function takeApart(document: object): { frame: string; parts: Parts } {
+export function takeApart(
+  document: object,
+  whole: object,
+): { frame: string; parts: Parts } {
   const parts: Parts = new Map();
-  const frame = JSON.stringify(document, (_, node: unknown) => {
-    if (!Array.isArray(node) || node.length === 0) {
+  const frame = JSON.stringify(document, (_, node: object) => {
+    if (node !== whole && !(Array.isArray(node) && node.length > 0)) {
       return node;
     }
     const id = ids.get(node) ?? randomUUID();
@@ -31,7 +36,7 @@ export function takeApart(document: object): { frame: string; parts: Parts } {
   return { frame, parts };
 }
 
-/** The document, or else the ids of the lists that it still lacks. */
+/** The document, or else the ids of the parts that it still lacks. */
 export function putTogether<Document>(
   frame: string,
   parts: Parts,

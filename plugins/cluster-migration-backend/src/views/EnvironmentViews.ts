@@ -33,6 +33,9 @@ export class EnvironmentViews {
     { version: number; view: Promise<View> }
   >();
 
+  /** By environment, for the next evaluation to start from. */
+  private readonly evaluated = new Map<string, Evaluation>();
+
   private readonly nextVersions = new Map<string, Promise<number>>();
 
   private readonly firstSnapshotDue = Date.now() + FIRST_SNAPSHOT.waitMs;
@@ -58,6 +61,7 @@ export class EnvironmentViews {
 
   /** Takes what this replica has just committed, which spares reading and evaluating it again. */
   adopt(version: number, snapshot: Snapshot, evaluation: Evaluation): void {
+    this.evaluated.set(snapshot.facts.environment, evaluation);
     this.views.set(snapshot.facts.environment, {
       version,
       view: Promise.resolve({ snapshot, current: Promise.resolve(evaluation) }),
@@ -148,18 +152,21 @@ export class EnvironmentViews {
     return { snapshot: await this.snapshots.read(name, known?.snapshot) };
   }
 
-  private evaluate(
+  private async evaluate(
     environment: EnvironmentSettings,
     { facts, calls, baselines, collectedAt }: Snapshot,
   ): Promise<Evaluation> {
-    return inSlices(
+    const evaluation = await inSlices(
       evaluateInSteps({
         facts,
         calls,
         baselines,
         rules: { ...this.settings, environment },
         now: collectedAt,
+        earlier: this.evaluated.get(environment.name),
       }),
     );
+    this.evaluated.set(environment.name, evaluation);
+    return evaluation;
   }
 }
