@@ -75,7 +75,7 @@ export function rowsOf(result, smallest) {
     measure,
     figure: figure + (result === smallest ? '' : ` (${times(ratio)})`),
     target: 'At most 12× for ten times the apps',
-    holds: ratio <= (1.2 * size) / smallest.size,
+    holds: ratio <= 12 ** Math.log10(size / smallest.size),
   });
   const growth = (measure, of, format) =>
     grown(measure, format(of(result)), of(result) / of(smallest));
