@@ -27,6 +27,30 @@ export function describeSnapshotStore(getDb) {
     expect(await store.snapshots.read('prod')).toEqual(snapshot(3));
   });
 
+  it('reads baselines that were stored in the frame, and writes them apart and once', async () => {
+    const baselines = { orders: { updatedAt: 1 } };
+    const snapshot = { facts: { environment: 'prod' }, calls: [], baselines };
+    const content = JSON.stringify(snapshot);
+    await db('snapshots').insert({
+      environment: 'prod',
+      version: 1,
+      format: 4,
+      content,
+    });
+    const first = await store.snapshots.read('prod');
+    expect(first).toEqual(snapshot);
+
+    await store.snapshots.write(snapshot);
+    const parts = await db('snapshot_parts');
+    expect(parts).toMatchObject([{ content: JSON.stringify(baselines) }]);
+    await store.snapshots.write({ ...snapshot, collectedAt: 2 });
+    expect(await db('snapshot_parts')).toEqual(parts);
+    expect(await store.snapshots.read('prod', first)).toEqual({
+      ...snapshot,
+      collectedAt: 2,
+    });
+  });
+
   describe("a snapshot's lists", () => {
     const metrics = [{ count: 1 }, { count: [2] }];
     const withRoutes = (routes, environment = 'prod') => ({

@@ -21,11 +21,14 @@ const ids = new WeakMap<object, string>();
  */
 export function takeApart(
   document: object,
-  whole: object,
+  whole?: object,
 ): { frame: string; parts: Parts } {
   const parts: Parts = new Map();
   const frame = JSON.stringify(document, (_, node: object) => {
-    if (node !== whole && !(Array.isArray(node) && node.length > 0)) {
+    const isPart = Array.isArray(node)
+      ? node.length > 0
+      : whole && node === whole;
+    if (!isPart) {
       return node;
     }
     const id = ids.get(node) ?? randomUUID();
