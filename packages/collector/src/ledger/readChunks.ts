@@ -39,6 +39,11 @@ export interface LedgerProgress {
   observed: Period[];
 }
 
+/** Up to when a ledger can be read. The newest samples may still be on their way to the store. */
+export function presentAt(now: Time, resolutionMs: number): Time {
+  return floorTo(now - resolutionMs / 2, resolutionMs);
+}
+
 /**
  * Reads a cluster from where its ledger has got to, or from the start of the backfill, up to the
  * present. Yields after each chunk, for the caller to store it or to stop.
@@ -49,8 +54,7 @@ export async function* readChunks(
 ): AsyncGenerator<LedgerProgress> {
   const { cluster, reader, settings, cronJobs, now } = source;
   const resolutionMs = settings.resolution * 1000;
-  // The newest samples may still be on their way to the store.
-  const present = floorTo(now - resolutionMs / 2, resolutionMs);
+  const present = presentAt(now, resolutionMs);
   let state = stored ?? emptyLedger(now - settings.backfill * 1000);
   let length = MAX_CHUNK;
 

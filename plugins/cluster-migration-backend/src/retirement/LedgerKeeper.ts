@@ -3,6 +3,7 @@ import {
   describeError,
   listInventory,
   pause,
+  presentAt,
   readChunks,
   type LedgerProgress,
 } from '@cluster-migration/collector';
@@ -11,6 +12,7 @@ import {
   indexCounted,
   valueOf,
   type LedgerState,
+  type Time,
 } from '@cluster-migration/core';
 import { addAbortListener } from 'node:events';
 import type { Store } from '../database/Store';
@@ -33,7 +35,8 @@ async function unlessAborted<T>(work: Promise<T>, signal: AbortSignal) {
 /** Keeps one cluster's ledger up to the present, in transactions of one chunk beside live collection. */
 export class LedgerKeeper implements Job {
   readonly everyMs: number;
-  private hasJustRead = false;
+  /** When the last run began, if it read up to the present. */
+  private readAt: Time | undefined;
 
   constructor(
     private readonly context: FeatureContext,
@@ -44,15 +47,11 @@ export class LedgerKeeper implements Job {
   }
 
   async run(term: Term): Promise<void> {
-    const { settings, store, readers, views } = this.context;
-    const { key, hasJustRead } = this;
+    const { settings, store, readers } = this.context;
+    const { key, readAt } = this;
     const { lease, signal } = term;
-    this.hasJustRead = false;
-    // Two steps cost no more to read than one, which matters where many apps are idle.
-    if (
-      hasJustRead &&
-      activeApps(await views.get(key.environment), Date.now())
-    ) {
+    this.readAt = undefined;
+    if (readAt !== undefined && (await this.canWait(readAt))) {
       return;
     }
     const { kubernetes, ledger: reader } = readers.cluster(
@@ -104,7 +103,7 @@ export class LedgerKeeper implements Job {
         return;
       }
       if (typeof next === 'string' || next.done) {
-        this.hasJustRead = typeof next !== 'string';
+        this.readAt = typeof next === 'string' ? undefined : now;
         await this.report(term, typeof next === 'string' ? next : undefined);
         return;
       }
@@ -112,6 +111,16 @@ export class LedgerKeeper implements Job {
       // SQLite answers without yielding, and other plugins share the event loop.
       await pause(0, signal);
     }
+  }
+
+  /** Two steps cost no more to read than one, and three cost twice that. It matters where many apps are idle. */
+  private async canWait(readAt: Time): Promise<boolean> {
+    const { settings, views } = this.context;
+    const [stepMs, now] = [settings.retirement.resolution * 1000, Date.now()];
+    return (
+      presentAt(now, stepMs) - presentAt(readAt, stepMs) < 2 * stepMs &&
+      activeApps(await views.get(this.key.environment), now) !== undefined
+    );
   }
 
   private async stored(): Promise<LedgerState | undefined> {
