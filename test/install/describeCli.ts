@@ -12,7 +12,10 @@ const USERS_PATH = [
   process.env.PATH,
 ].join(delimiter);
 
-/** Installs the CLI into `cwd`, as tarball/ and then as git/cli/. */
+/** Given a git URL, npm first installs all of the project's tools, which takes minutes. */
+const WITH_NPM_FROM_GIT = Boolean(process.env.NPM_FROM_GIT);
+
+/** Installs the CLI into `cwd`, as tarball/, as git/cli/, and on request as npm/. */
 // eslint-disable-next-line jest/no-export -- It starts before the tests do.
 export async function installCli(cwd: string): Promise<void> {
   writeFiles(cwd, { 'tarball/package.json': '{}', 'git/path': '' });
@@ -29,17 +32,26 @@ export async function installCli(cwd: string): Promise<void> {
     { cwd, env },
   );
 
+  const url = `git+file://${cwd}/source.git#${commit.trim()}`;
   const workflow = join(cwd, 'weights/.github/workflows/migration.yaml');
   const { steps } = parse(readFileSync(workflow, 'utf8')).jobs.publish;
   await shell(steps.find(it => it.name === 'Install cluster-migration').run, {
     cwd: join(cwd, 'weights'),
     env: {
       ...env,
-      CLI_SOURCE: `git+file://${cwd}/source.git#${commit.trim()}`,
+      CLI_SOURCE: url,
       RUNNER_TEMP: join(cwd, 'git'),
       GITHUB_PATH: join(cwd, 'git/path'),
     },
   });
+
+  if (WITH_NPM_FROM_GIT) {
+    writeFiles(cwd, { 'npm/package.json': '{}' });
+    await shell('npm install --no-audit "$URL"', {
+      cwd: join(cwd, 'npm'),
+      env: { ...env, URL: url },
+    });
+  }
 }
 
 /** The tests of what `installCli` left in `cli/`. */
@@ -65,6 +77,9 @@ export function describeCli(
       "a git URL, by init's workflow",
       () => readFileSync(join(folder, 'git/path'), 'utf8').trim(),
     ],
+    ...(WITH_NPM_FROM_GIT
+      ? [['a git URL, by npm', () => join(folder, 'npm/node_modules/.bin')]]
+      : []),
   ])('the CLI, installed from %s,', (_, binFolder) => {
     beforeAll(isInstalled);
     const cli = (args: string) => {

@@ -162,6 +162,23 @@ export function describeReplicas(site) {
       });
     });
 
+    it('a rollback closes a raise that is on the second page of pull requests', async () => {
+      const { repository, requests } = site.github;
+      const { pulls, refs } = repository;
+      const raise = pulls.list().find(it => it.head.ref.endsWith('/twice'));
+      for (let index = 0; index < 100; index++) {
+        const head = `cluster-migration/test/other-${index}`;
+        await refs.create(`refs/heads/${head}`, raise.head.sha);
+        await pulls.open({ head, title: 'Another shift' });
+      }
+      await ask(second, { app: 'twice', weight: 0 });
+
+      expect(pulls.get(raise.number).state).toBe('closed');
+      expect(requests.list('pulls.list').map(it => it.path)).toContainEqual(
+        expect.stringContaining('&page=2'),
+      );
+    });
+
     it('no fault was recorded as a change of weight', async () => {
       for (const app of ['orders', 'payments']) {
         expect(
