@@ -8,8 +8,6 @@ const METRIC = 'outbound_http_route_backend';
 const RANGE = '300s';
 /** Each way of asking is repeated until it has covered this many apps, which evens out garbage collection. */
 const APPS_ASKED = { perApp: 500, grouped: 3000 };
-/** Of a larger estate, this many are asked about one by one. Its apps repeat a pattern of 30. */
-const MOST_APPS = 1020;
 
 /** Resolves to the body, unparsed. Rejects on an empty result, which would be cheap. */
 export async function ask(url, body, { mayBeEmpty = false } = {}) {
@@ -54,8 +52,7 @@ export async function measurePrometheus({ apps, prometheus }) {
     return (cpuOf(prometheus.server.pid) - before) / rounds;
   };
 
-  const asked = apps.slice(0, MOST_APPS);
-  const each = asked.flatMap(app =>
+  const each = apps.flatMap(app =>
     CLUSTERS.filter(cluster => app.callers.some(it => it.home === cluster)).map(
       cluster => perApp(app, cluster),
     ),
@@ -63,8 +60,7 @@ export async function measurePrometheus({ apps, prometheus }) {
   const costs = {};
   for (const figure of Object.keys(each[0])) {
     const queries = each.map(it => it[figure]);
-    costs[figure] =
-      ((await cost(queries, APPS_ASKED.perApp)) * apps.length) / asked.length;
+    costs[figure] = await cost(queries, APPS_ASKED.perApp);
   }
   const grouped = CLUSTERS.flatMap(cluster =>
     ['requests', 'responses', 'latency'].map(name =>
