@@ -82,7 +82,7 @@ export interface AppState {
   /** As last read, however long ago. */
   registration?: RegisteredApp;
   desired: Fact<Desired>;
-  /** Whether a commit wanted the same for the app as Git does now. It is kept current only while the app lags. */
+  /** Whether a commit wanted the same for the app as Git does now. */
   isDesiredAt(commit: string): Fact<boolean>;
   clusters: Record<Cluster, AppClusterState>;
 }

@@ -19,6 +19,7 @@ import { completeFacts } from './completeFacts';
 import { diagnoseApps, type Diagnoses } from './diagnoseApps';
 import type { Directory } from './Directory';
 import { indexAges } from './indexAges';
+import { indexCommits } from './indexCommits';
 import { matchDataPlanes } from './matchDataPlanes';
 import type { Rules } from './Rules';
 import { sourceStatuses } from './sourceStatuses';
@@ -97,6 +98,7 @@ function present({ basis, surroundings, byApp }: Diagnoses): Evaluation {
   const diagnoses = [...byApp.values()];
   const statusOf = (name: string) => byApp.get(name)?.status;
   const isRetired = indexRetired(facts);
+  const isDesiredAt = indexCommits(facts);
 
   return {
     facts,
@@ -116,7 +118,11 @@ function present({ basis, surroundings, byApp }: Diagnoses): Evaluation {
     isOldWorkloadRetired: isRetired,
     idleMsOf: indexAges(facts, now),
     uncheckedOf: name => byApp.get(name)?.unchecked ?? [],
-    factsOf: name => byApp.get(name)?.app,
+    factsOf(name) {
+      const app = byApp.get(name)?.app;
+      // Rules ask about commits only for an app that lags, so reading one touches no other.
+      return app && { ...app, isDesiredAt: isDesiredAt(app.registration) };
+    },
     callerSplitsOf: name => callerSplitsOf(byApp.get(name)?.app),
     nextBaselines: () =>
       nextBaselines(baselines, diagnoses, {

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { CLUSTERS } from '../names';
-import { APPS, Street } from './__testUtils__/Street';
+import { APPLIED, APPS, Street } from './__testUtils__/Street';
 
 const ALL = [...APPS, 'payments'].sort();
 
@@ -8,6 +8,7 @@ const ALL = [...APPS, 'payments'].sort();
 function told(evaluation) {
   const apps = ALL.map(app => [
     evaluation.factsOf(app),
+    evaluation.factsOf(app).isDesiredAt(APPLIED),
     evaluation.uncheckedOf(app),
     evaluation.callersOf(app),
     evaluation.callerSplitsOf(app),

@@ -1,5 +1,4 @@
 import type { Cluster } from '@cluster-migration/backstage-plugin-common';
-import { isDeepStrictEqual } from 'node:util';
 import {
   lastReading,
   mapFact,
@@ -11,7 +10,6 @@ import {
   type RegisteredApp,
   type Time,
 } from '../facts';
-import { memoize } from '../memoize';
 import { meshOf } from '../mesh';
 import {
   CLUSTERS,
@@ -19,9 +17,9 @@ import {
   perCluster,
   type ObjectRef,
 } from '../names';
-import type { DesiredApp } from '../repository/types';
 import type { AppClusterState, AppState, Desired } from './AppState';
 import { byAnchor } from './byAnchor';
+import { indexCommits } from './indexCommits';
 import { indexDelivery } from './indexDelivery';
 import { indexKustomizations } from './indexKustomizations';
 import { indexRouting, routedApps, routesOf } from './indexRouting';
@@ -124,33 +122,6 @@ function desiredOf(
       ? app.desired.reason
       : 'The app is not in the registry for this environment.',
   );
-}
-
-const desiredByName = memoize(
-  (apps: DesiredApp[]) =>
-    new Map(apps.map(({ name, desired }) => [name, desired])),
-);
-
-function indexCommits({ commits = {} }: EnvironmentFacts) {
-  const registries = new Map(
-    Object.entries(commits).map(([commit, apps]) => [
-      commit,
-      mapFact(apps, desiredByName),
-    ]),
-  );
-
-  return (app: RegisteredApp | undefined) =>
-    (commit: string): Fact<boolean> => {
-      const registry =
-        registries.get(commit) ??
-        notMeasured(`Commit ${commit.slice(0, 7)} has not been read yet.`);
-      const then = app && valueOf(registry)?.get(app.name);
-      return then?.state === 'unreadable'
-        ? notMeasured(
-            `At commit ${commit.slice(0, 7)}, the weight cannot be read: ${then.reason}`,
-          )
-        : mapFact(registry, () => isDeepStrictEqual(then, app?.desired));
-    };
 }
 
 const registeredIn = ({ registry }: EnvironmentFacts) =>

@@ -5,6 +5,7 @@ import { evaluate } from '../evaluate';
 import { fact, minutesAgo, NOW } from './scenario';
 
 export const APPS = ['apple', 'birch', 'cedar'];
+export const APPLIED = 'a'.repeat(40);
 
 const RULES = {
   window: 300,
@@ -152,7 +153,7 @@ export class Street {
       name,
       desired: { state: 'weight', weight },
     }));
-    const commits = { ['a'.repeat(40)]: fact(apps) };
+    const commits = { [APPLIED]: fact(apps) };
     this.set({ facts: { ...this.input.facts, commits } });
   }
 }
