@@ -43,6 +43,8 @@ export interface Recording {
   store: Store;
   facts: EnvironmentFacts;
   evaluation: Evaluation;
+  /** The apps that every refresh asks about. Undefined for all, which is so unless many are idle. */
+  active: readonly string[] | undefined;
   now: Time;
   /** Whether this is a replay, of which nobody is told. */
   isPast: boolean;

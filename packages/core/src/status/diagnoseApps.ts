@@ -31,6 +31,7 @@ export interface Diagnoses {
   basis: Basis;
   surroundings: Surroundings;
   gathered: Gathered;
+  idleMsOf: ReturnType<typeof indexAges>;
   /** In the order of their names. */
   byApp: Map<string, Diagnosis>;
 }
@@ -101,5 +102,5 @@ export function* diagnoseApps(
       before?.app === app ? before : diagnose(app, basis, surroundings);
     return [app.name, withAge(diagnosis, idleMsOf(app.name))] as const;
   });
-  return { basis, surroundings, gathered, byApp: new Map(entries) };
+  return { basis, surroundings, gathered, idleMsOf, byApp: new Map(entries) };
 }

@@ -18,7 +18,6 @@ import { callerSplitsOf } from './callerSplitsOf';
 import { completeFacts } from './completeFacts';
 import { diagnoseApps, type Diagnoses } from './diagnoseApps';
 import type { Directory } from './Directory';
-import { indexAges } from './indexAges';
 import { indexCommits } from './indexCommits';
 import { matchDataPlanes } from './matchDataPlanes';
 import type { Rules } from './Rules';
@@ -92,7 +91,12 @@ export function* evaluateInSteps({
   return evaluation;
 }
 
-function present({ basis, surroundings, byApp }: Diagnoses): Evaluation {
+function present({
+  basis,
+  surroundings,
+  idleMsOf,
+  byApp,
+}: Diagnoses): Evaluation {
   const { facts, calls, rules, now, baselines } = basis;
   const { directory, callsTo, dependencies } = surroundings;
   const diagnoses = [...byApp.values()];
@@ -116,7 +120,7 @@ function present({ basis, surroundings, byApp }: Diagnoses): Evaluation {
     directory,
     app: statusOf,
     isOldWorkloadRetired: isRetired,
-    idleMsOf: indexAges(facts, now),
+    idleMsOf,
     uncheckedOf: name => byApp.get(name)?.unchecked ?? [],
     factsOf(name) {
       const app = byApp.get(name)?.app;

@@ -77,12 +77,13 @@ export function indexPlaintext(
       : inNew.requests,
   );
   const responses = valueOf(byAnchor(inNew.responses));
-  const sentBy = ({ name, clusters: { new: state } }: App) =>
+  const sentBy = memoize(({ name, clusters: { new: state } }: App) =>
     mapFact(requests, ({ seconds, swept }) => {
       const { end, rows } = swept(name);
       const routes = routesOf(state.routing);
       return trafficOf(rows, { end, seconds }, routes, state.sideOf);
-    });
+    }),
+  );
   const answeredAcross = ({ name, clusters }: App) =>
     sumOf(responses?.swept(name).rows ?? [], ({ backend, outcome, count }) =>
       outcome === 'success' && clusters.new.sideOf(backend) === 'old'
@@ -95,7 +96,7 @@ export function indexPlaintext(
     rows: groupByPod(rows),
   }));
 
-  const atPods = (app: App) =>
+  const atPods = memoize((app: App) =>
     joinFacts(endpoints.slices, rowsByPod, (slices, { seconds, rows }) => {
       const own =
         slices.get(
@@ -116,7 +117,8 @@ export function indexPlaintext(
         requests: Math.round(sumOf(counted, it => it.count)),
         exempt: Math.ceil(perMinute * (seconds / 60) * inflationOf(seconds)),
       };
-    });
+    }),
+  );
 
   function crossingsOf(app: App): Crossings {
     const at = valueOf(atPods(app));

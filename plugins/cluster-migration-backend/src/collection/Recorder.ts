@@ -8,6 +8,7 @@ import {
   type Settings,
 } from '@cluster-migration/collector';
 import {
+  activeApps,
   CLUSTERS,
   evaluateInSteps,
   type Baselines,
@@ -21,9 +22,13 @@ import type { Interval } from '../database/sampleRows';
 import { intervalAt, SAMPLE_SECONDS } from '../database/SampleStore';
 import type { Snapshot } from '../database/SnapshotStore';
 import type { Store } from '../database/Store';
-import type { RecordStep } from '../Feature';
+import type { Recording, RecordStep } from '../Feature';
 import type { CollectionContext } from './CollectionContext';
 import { WeightChanges } from './WeightChanges';
+
+interface Recorded extends Pick<Recording, 'evaluation' | 'active'> {
+  snapshot: Snapshot;
+}
 
 /**
  * Stores one environment's facts and what follows from them. It remembers what it
@@ -72,7 +77,7 @@ export class Recorder {
     store: Store,
     facts: EnvironmentFacts,
     now: Time,
-  ): Promise<{ version: number; snapshot: Snapshot; evaluation: Evaluation }> {
+  ): Promise<Recorded & { version: number }> {
     const recorded = await this.recordHistory(store, facts, now);
     await nextTurn();
     const version = await store.snapshots.write(recorded.snapshot);
@@ -89,7 +94,7 @@ export class Recorder {
     facts: EnvironmentFacts,
     now: Time,
     replayed?: { seconds: number },
-  ): Promise<{ snapshot: Snapshot; evaluation: Evaluation }> {
+  ): Promise<Recorded> {
     const { environment, baselines } = this;
     const window = replayed?.seconds ?? this.settings.window;
     const calls = await this.recordCalls(store, facts, now);
@@ -105,12 +110,15 @@ export class Recorder {
     );
     this.evaluation = evaluation;
 
+    // SQLite answers without yielding, and other plugins share the event loop.
+    await nextTurn();
     await store.events.add(
       environment.name,
       this.changes.take(evaluation, now),
       { awaitAudit: !replayed },
     );
     if (CLUSTERS.some(cluster => this.isNew(facts, cluster, 'requests'))) {
+      await nextTurn();
       await this.recordSamples(
         store,
         evaluation,
@@ -119,17 +127,19 @@ export class Recorder {
           : intervalAt(now, SAMPLE_SECONDS),
       );
     }
+    await nextTurn();
     this.baselines = evaluation.nextBaselines();
     await store.baselines.update(environment.name, baselines, this.baselines);
+    const active = activeApps(evaluation, now);
+    const isPast = Boolean(replayed);
     for (const step of this.steps) {
-      // SQLite answers without yielding, and other plugins share the event loop.
       await nextTurn();
-      await step({ store, facts, evaluation, now, isPast: Boolean(replayed) });
+      await step({ store, facts, evaluation, active, now, isPast });
     }
 
     const snapshot = { collectedAt: now, facts, calls, baselines };
     this.previous = snapshot;
-    return { snapshot, evaluation };
+    return { snapshot, evaluation, active };
   }
 
   private isNew(

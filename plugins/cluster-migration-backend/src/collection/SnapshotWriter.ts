@@ -1,6 +1,5 @@
 import { pause, type Collector } from '@cluster-migration/collector';
 import {
-  activeApps,
   CLUSTERS,
   differOnlyInAge,
   perCluster,
@@ -90,11 +89,11 @@ export class SnapshotWriter {
   private async write(lease: Lease, facts: EnvironmentFacts, now: number) {
     const { views, announce } = this.context;
     const { environment } = facts;
-    const { version, snapshot, evaluation } = await lease.transaction(it =>
-      this.recorder.record(it, facts, now),
+    const { version, snapshot, evaluation, active } = await lease.transaction(
+      it => this.recorder.record(it, facts, now),
     );
     views.adopt(version, snapshot, evaluation);
     await announce({ environment, version });
-    this.collector.setActiveApps(environment, activeApps(evaluation, now));
+    this.collector.setActiveApps(environment, active);
   }
 }

@@ -1,5 +1,4 @@
 import { describeError, runDoctor } from '@cluster-migration/collector';
-import { activeApps } from '@cluster-migration/core';
 import { route } from '../api/Route';
 import { setupReport } from '../api/schemas/setup';
 import { toIso } from '../database/rows';
@@ -67,9 +66,9 @@ export function setupFeature({
           new SetupSchedule(settings.refresh.setup * 1000),
         ]),
       );
-      return async ({ evaluation, now }) => {
+      return async ({ evaluation, active, now }) => {
         const { environment, sources } = evaluation.status;
-        const isLarge = activeApps(evaluation, now) !== undefined;
+        const isLarge = active !== undefined;
         schedules.get(environment)?.see(sources, now, isLarge);
       };
     },
