@@ -66,7 +66,7 @@ export function createPrometheusClient(
   function ask<Result>(
     endpoint: string,
     params: Record<string, string>,
-    read: (status: number, body: string) => Steps<Result>,
+    read: (status: number, body: Buffer) => Steps<Result>,
     isSmall = false,
   ) {
     return inTurn(async signal => {
@@ -103,7 +103,8 @@ export function createPrometheusClient(
       if (response.status === 401) {
         authorizer.refused?.(authorization);
       }
-      return inSlices(read(response.status, await response.text()));
+      const reply = Buffer.from(await response.arrayBuffer());
+      return inSlices(read(response.status, reply));
     }).catch(error => {
       const limit =
         error?.name === 'TimeoutError'

@@ -5,6 +5,7 @@ import {
   type Time,
 } from '@cluster-migration/core';
 import { z } from 'zod';
+import { parseInPieces } from './parseInPieces';
 
 /** One series of a range query's result. */
 export interface Series {
@@ -53,22 +54,14 @@ const notPrometheus = (status: number) =>
       : `It answered with ${status}, and not as Prometheus does.`,
   );
 
-function parseJson(body: string): unknown {
-  try {
-    return JSON.parse(body);
-  } catch {
-    return undefined;
-  }
-}
-
 /** Throws on any sign that some of the result is missing: a part would pass for the whole. */
-function readResult<Entry>(
+function* readResult<Entry>(
   schema: ReturnType<typeof replySchema>,
   entry: z.ZodType<Entry>,
   status: number,
-  body: string,
+  body: Buffer,
 ): Steps<Entry[]> {
-  const reply = schema.safeParse(parseJson(body)).data;
+  const reply = schema.safeParse(yield* parseInPieces(body)).data;
   if (!reply) {
     throw notPrometheus(status);
   }
@@ -82,7 +75,7 @@ function readResult<Entry>(
       `Its reply may be partial: ${warning ?? 'some storage nodes did not answer'}`,
     );
   }
-  return mapInSteps(reply.data.result, each => {
+  return yield* mapInSteps(reply.data.result, each => {
     const { data } = entry.safeParse(each);
     if (!data) {
       throw notPrometheus(status);
@@ -100,16 +93,16 @@ function readValue(text: string): number {
 }
 
 /** The samples of an instant query. */
-export function* readVector(status: number, body: string): Steps<Sample[]> {
+export function* readVector(status: number, body: Buffer): Steps<Sample[]> {
   const entries = yield* readResult(vectorReply, vectorEntry, status, body);
-  return entries.map(entry => ({
+  return yield* mapInSteps(entries, entry => ({
     labels: entry.metric,
     value: readValue(entry.value[1]),
   }));
 }
 
 /** The series of a range query. */
-export function* readMatrix(status: number, body: string): Steps<Series[]> {
+export function* readMatrix(status: number, body: Buffer): Steps<Series[]> {
   const entries = yield* readResult(matrixReply, matrixEntry, status, body);
   return yield* mapInSteps(entries, entry => ({
     labels: entry.metric,
