@@ -1,10 +1,12 @@
 import {
   linkerd,
+  mapInSteps,
   type LedgerQueries,
   type QueryScope,
   type SteppedPeriod,
   type Time,
 } from '@cluster-migration/core';
+import { inSlices } from '../inSlices';
 import type { PrometheusClient } from '../prometheus/createPrometheusClient';
 import type { Series } from '../prometheus/readReply';
 import type { LedgerReader } from './LedgerReader';
@@ -50,11 +52,13 @@ export function createLedgerReader(
     },
     async series(name, steps) {
       const { promql, read } = queries.measures[name];
-      return (await ask(promql, steps)).map(({ labels, points }) => ({
-        sidecar: queries.readSidecar(labels),
-        about: read(labels),
-        points,
-      }));
+      return inSlices(
+        mapInSteps(await ask(promql, steps), ({ labels, points }) => ({
+          sidecar: queries.readSidecar(labels),
+          about: read(labels),
+          points,
+        })),
+      );
     },
   };
 }

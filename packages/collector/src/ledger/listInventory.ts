@@ -1,9 +1,11 @@
 import {
   INVENTORY_KINDS,
   readInventory,
+  trimListed,
   type Inventory,
   type Time,
 } from '@cluster-migration/core';
+import { inSlices } from '../inSlices';
 import type { ClusterReader } from '../readers';
 
 /** Lists a cluster's CronJobs, workloads, anchors and Kustomizations. Failures arrive as facts. */
@@ -13,17 +15,14 @@ export async function listInventory(
   now: Time,
 ): Promise<Inventory> {
   const list = (kind: keyof typeof INVENTORY_KINDS) =>
-    reader.list(INVENTORY_KINDS[kind]);
-  return readInventory(
-    {
-      CronJob: await list('CronJob'),
-      Deployment: await list('Deployment'),
-      StatefulSet: await list('StatefulSet'),
-      DaemonSet: await list('DaemonSet'),
-      Service: await list('Service'),
-      Kustomization: await list('Kustomization'),
-    },
-    previous,
-    now,
-  );
+    reader.list(INVENTORY_KINDS[kind], trimListed);
+  const listings = {
+    CronJob: await list('CronJob'),
+    Deployment: await list('Deployment'),
+    StatefulSet: await list('StatefulSet'),
+    DaemonSet: await list('DaemonSet'),
+    Service: await list('Service'),
+    Kustomization: await list('Kustomization'),
+  };
+  return inSlices(readInventory(listings, previous, now));
 }

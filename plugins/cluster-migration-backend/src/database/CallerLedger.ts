@@ -18,7 +18,7 @@ import { DecisionStore } from './DecisionStore';
 import { EvidenceStore } from './EvidenceStore';
 import { PruneStore } from './PruneStore';
 import { ReminderStore } from './ReminderStore';
-import { upsert, type StoredTime, type Upsert } from './rows';
+import { inBatches, upsert, type StoredTime, type Upsert } from './rows';
 
 interface CallRow {
   environment: string;
@@ -181,10 +181,16 @@ export class CallerLedger {
   }
 
   async callsSince(environment: string, since: Time): Promise<SeenCall[]> {
-    const rows = await this.db<CallRow>('calls')
-      .where({ environment })
-      .where('last_seen', '>=', since);
-    return rows.map(toCall);
+    const stored = () => this.db<CallRow>('calls').where({ environment });
+    const apps = await stored().distinct().orderBy('app').pluck('app');
+    const calls: SeenCall[][] = [];
+    await inBatches(apps, async batch => {
+      const rows = await stored()
+        .whereIn('app', batch)
+        .where('last_seen', '>=', since);
+      calls.push(rows.map(toCall));
+    });
+    return calls.flat();
   }
 
   /** The calls within `memoryMs`, and each CronJob's for as long as it may be waiting for its next run. */

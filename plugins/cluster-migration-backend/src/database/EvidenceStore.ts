@@ -6,6 +6,7 @@ import type {
   LedgerMemory,
 } from '@cluster-migration/core';
 import type { Knex } from 'knex';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 
 /** What is kept of each cluster. They are apart so that a page view loads no counters. */
 export interface EvidenceParts {
@@ -23,7 +24,10 @@ export interface EvidenceKey<Part extends keyof EvidenceParts> {
   part: Part;
 }
 
-/** The evidence for retirement, as one document for each cluster and part. Versions only rise. */
+/**
+ * The evidence for retirement, as one document for each cluster and part. Versions only rise.
+ * One can have megabytes, so its JSON and its trip to the database each get a turn of the event loop.
+ */
 export class EvidenceStore {
   constructor(private readonly db: Knex) {}
 
@@ -31,8 +35,11 @@ export class EvidenceStore {
     key: EvidenceKey<Part>,
     value: EvidenceParts[Part],
   ): Promise<void> {
+    await nextTurn();
+    const content = JSON.stringify(value);
+    await nextTurn();
     await this.db('ledger_evidence')
-      .insert({ ...key, version: 1, content: JSON.stringify(value) })
+      .insert({ ...key, version: 1, content })
       .onConflict(['environment', 'cluster', 'part'])
       .merge({
         version: this.db.raw('ledger_evidence.version + 1'),
@@ -43,9 +50,11 @@ export class EvidenceStore {
   async read<Part extends keyof EvidenceParts>(
     key: EvidenceKey<Part>,
   ): Promise<EvidenceParts[Part] | undefined> {
+    await nextTurn();
     const row = await this.db('ledger_evidence')
       .where(key)
       .first<{ content: string } | undefined>('content');
+    await nextTurn();
     return row && JSON.parse(row.content);
   }
 

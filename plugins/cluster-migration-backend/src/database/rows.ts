@@ -12,17 +12,17 @@ export function toIso(time: StoredTime): string {
 /** Knex writes SQLite a compound SELECT, which may have 500 parts. */
 const BATCH_SIZE = 200;
 
-/** Writes rows a batch at a time. */
+/** Writes or reads a batch at a time. */
 export async function inBatches<Row>(
   rows: readonly Row[],
-  write: (batch: Row[]) => PromiseLike<unknown>,
+  handle: (batch: Row[]) => PromiseLike<unknown>,
 ): Promise<void> {
   for (let start = 0; start < rows.length; start += BATCH_SIZE) {
     if (start > 0) {
       // SQLite answers without yielding, and other plugins share the event loop.
       await nextTurn();
     }
-    await write(rows.slice(start, start + BATCH_SIZE));
+    await handle(rows.slice(start, start + BATCH_SIZE));
   }
 }
 

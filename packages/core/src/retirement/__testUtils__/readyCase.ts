@@ -1,4 +1,5 @@
 import { known } from '../../facts';
+import { finishSteps } from '../../Steps';
 import { readInventory } from '../inventory/readInventory';
 import { emptyLedger } from '../ledger/Ledger';
 import { DAY, toIso } from '../time';
@@ -41,7 +42,9 @@ export function inventoryOf(objects, previous = undefined, now = NOW) {
       now,
     ),
   ]);
-  return readInventory(Object.fromEntries(listings), previous, now);
+  return finishSteps(
+    readInventory(Object.fromEntries(listings), previous, now),
+  );
 }
 
 /** An app at 100 that nobody has called in the 60 days observed, and whose old workload still runs. */

@@ -9,6 +9,7 @@ import {
 } from '../../facts';
 import { metadataSchema } from '../../facts/objectSchemas';
 import { LEGACY_NAMESPACE } from '../../names';
+import { mapInSteps, type Steps } from '../../Steps';
 import { keyOf } from '../ledger/Ledger';
 import type {
   Inventory,
@@ -47,17 +48,32 @@ const serviceSchema = z.object({
   spec: z.object({ selector: labels }).nullish(),
 });
 
+/** Drops what takes most room and is never read: who set which field, and a workload's containers. */
+export function trimListed(object: RawObject): RawObject {
+  const { metadata, spec } = object as {
+    metadata?: object;
+    spec?: { template?: object };
+  };
+  return {
+    ...object,
+    metadata: metadata && { ...metadata, managedFields: undefined },
+    spec: spec?.template
+      ? { ...spec, template: { ...spec.template, spec: undefined } }
+      : spec,
+  };
+}
+
 /** Reads one cluster's listings. A kind that cannot be listed or read whole keeps its last reading, for display. */
-export function readInventory(
+export function* readInventory(
   listings: InventoryListings,
   previous: Inventory | undefined,
   now: Time,
-): Inventory {
-  function read<T>(
+): Steps<Inventory> {
+  function* read<T>(
     kinds: readonly (keyof InventoryListings)[],
     before: Fact<T[]> | undefined,
     readOne: (object: RawObject, kind: string) => T | T[],
-  ): Fact<T[]> {
+  ): Steps<Fact<T[]>> {
     const values: T[][] = [];
     for (const kind of kinds) {
       const listing = listings[kind];
@@ -65,7 +81,8 @@ export function readInventory(
         return unavailable(listing.reason, before);
       }
       try {
-        values.push(listing.value.flatMap(object => readOne(object, kind)));
+        const each = yield* mapInSteps(listing.value, it => readOne(it, kind));
+        values.push(each.flatMap(it => it));
       } catch {
         return unavailable(`A ${kind} is not as Kubernetes gives it.`, before);
       }
@@ -80,12 +97,16 @@ export function readInventory(
     ]),
   );
   return {
-    cronJobs: read(['CronJob'], previous?.cronJobs, it => readCronJob(it, now)),
-    workloads: read(WORKLOAD_KINDS, previous?.workloads, (object, kind) =>
-      readWorkload(object, kind, earlier, now),
+    cronJobs: yield* read(['CronJob'], previous?.cronJobs, it =>
+      readCronJob(it, now),
     ),
-    services: read(['Service'], previous?.services, readService),
-    applied: read(['Kustomization'], previous?.applied, readApplied),
+    workloads: yield* read(
+      WORKLOAD_KINDS,
+      previous?.workloads,
+      (object, kind) => readWorkload(object, kind, earlier, now),
+    ),
+    services: yield* read(['Service'], previous?.services, readService),
+    applied: yield* read(['Kustomization'], previous?.applied, readApplied),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Time } from '../../facts';
-import type { Steps } from '../../Steps';
+import { mapInSteps, type Steps } from '../../Steps';
 import type { CronJob } from '../inventory/Inventory';
 import { DAY } from '../time';
 import { keyOf, type LedgerCall, type LedgerState } from './Ledger';
@@ -8,7 +8,7 @@ import { BLOCK } from './planSteps';
 import { observedAgo } from './recordGaps';
 import { recordRuns } from './recordRuns';
 import { recordStep, type StepContext } from './recordStep';
-import { splitIntoSteps } from './splitIntoSteps';
+import { splitIntoSteps, type Step } from './splitIntoSteps';
 
 /** Longer than a yearly CronJob sleeps. */
 const WORKLOAD_MEMORY = 400 * DAY;
@@ -29,15 +29,19 @@ export function* advanceLedger(
 ): Steps<{ state: LedgerState; calls: LedgerCall[] }> {
   const state = copyOf(before);
   yield;
-  const steps = chunk.readings.flatMap(splitIntoSteps);
+  const steps: Step[] = [];
+  for (const readings of chunk.readings) {
+    steps.push(...(yield* splitIntoSteps(readings)));
+  }
 
   const calls = new Map<string, LedgerCall>();
   for (const step of steps) {
-    for (const { app, caller } of yield* recordStep(state, step, chunk)) {
+    const seen = yield* recordStep(state, step, chunk);
+    yield* mapInSteps(seen, ({ app, caller }) => {
       const key = `${app}/${keyOf(caller)}`;
       const firstSeen = calls.get(key)?.firstSeen ?? step.end;
       calls.set(key, { app, caller, firstSeen, lastSeen: step.end });
-    }
+    });
   }
   recordRuns(
     state,
@@ -45,18 +49,19 @@ export function* advanceLedger(
     chunk.cronJobs,
   );
   state.ledger.readUntil = chunk.until;
+  yield;
   forget(state, BLOCK * chunk.resolutionMs);
   return { state, calls: [...calls.values()] };
 }
 
-/** The sidecars are most of it, and each is replaced and never changed. */
+/** The workloads and sidecars are most of it, and each is replaced and never changed. */
 function copyOf({
-  ledger,
-  memory: { sidecars, ...rest },
+  ledger: { workloads, ...ledger },
+  memory: { sidecars, ...memory },
 }: LedgerState): LedgerState {
   return {
-    ledger: structuredClone(ledger),
-    memory: { sidecars: { ...sidecars }, ...structuredClone(rest) },
+    ledger: { workloads: { ...workloads }, ...structuredClone(ledger) },
+    memory: { sidecars: { ...sidecars }, ...structuredClone(memory) },
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Time } from '../../facts';
+import { mapInSteps, type Steps } from '../../Steps';
 import type { MeasureName, Measures, Readings, Sidecar } from './measures';
 import type { Period } from './Period';
 
@@ -20,7 +21,7 @@ export interface Step extends Period {
  *
  * @throws If a point belongs to no step. Dropping it could drop a request.
  */
-export function splitIntoSteps({ steps, series }: Readings): Step[] {
+export function* splitIntoSteps({ steps, series }: Readings): Steps<Step[]> {
   const { start, end, stepMs } = steps;
   const byEnd = new Map<Time, Map<string, SidecarReading>>();
   for (let time = start + stepMs; time <= end; time += stepMs) {
@@ -44,15 +45,16 @@ export function splitIntoSteps({ steps, series }: Readings): Step[] {
     return reading;
   }
 
-  function add<Name extends MeasureName>(name: Name) {
-    for (const { sidecar, about, points } of series[name]) {
+  const add = <Name extends MeasureName>(name: Name) =>
+    mapInSteps(series[name], ({ sidecar, about, points }) => {
       for (const { time, value } of points) {
         const reading: Values = readingOf(sidecar, time);
         reading[name].push({ about, value });
       }
-    }
+    });
+  for (const name of Object.keys(series) as MeasureName[]) {
+    yield* add(name);
   }
-  (Object.keys(series) as MeasureName[]).forEach(add);
 
   return [...byEnd].map(([time, sidecars]) => ({
     start: time - stepMs,
