@@ -19,7 +19,8 @@ const marginMs = size => 180_000 + 100 * size;
 const hasteAt = size =>
   Number(process.env.HASTE ?? { 100: 10, 5000: 1 }[size] ?? 3);
 
-const sweepsAt = size => (size > 1000 ? 3 : 7);
+/** The shorter a sweep, the more one hiccup moves it. */
+const sweepsAt = size => ({ 100: 15, 5000: 3 })[size] ?? 7;
 
 const stops = [];
 const onStop = stop => stops.push(stop);
@@ -90,9 +91,7 @@ async function measureAt(size) {
   await estate.stopKubernetes();
 
   note('Prometheus alone');
-  await estate.keepCurrentFor(marginMs(size));
-  await estate.addBucketsFor(marginMs(size));
-  const prometheus = await measurePrometheus(estate);
+  const prometheus = await measurePrometheus(estate, steady);
   return { size, steady, sweeps, viewers, prometheus };
 }
 

@@ -8,13 +8,17 @@ const {
   default: plugin,
 } = require('@cluster-migration/backstage-plugin-backend');
 const { subscribe } = require('node:diagnostics_channel');
-const { monitorEventLoopDelay } = require('node:perf_hooks');
+const {
+  monitorEventLoopDelay,
+  PerformanceObserver,
+} = require('node:perf_hooks');
 const {
   createHostBackend,
   // eslint-disable-next-line @backstage/no-forbidden-package-imports -- the host's entry point starts it
 } = require('@cluster-migration/backend/src/createHostBackend');
 
-const [requests, signals] = [[], []];
+const requests = [];
+let lastSignal = 0;
 const sent = (host, path) => requests.push({ at: Date.now(), host, path });
 subscribe('undici:request:create', ({ request }) =>
   sent(new URL(request.origin).host, request.path),
@@ -25,6 +29,11 @@ subscribe('http.client.request.start', ({ request }) =>
 
 const delays = monitorEventLoopDelay();
 delays.enable();
+let longestCollectionMs = 0;
+new PerformanceObserver(list => {
+  const pauses = list.getEntries().map(({ duration }) => duration);
+  longestCollectionMs = Math.max(longestCollectionMs, ...pauses);
+}).observe({ type: 'gc' });
 
 function memory() {
   global.gc({ type: 'major', execution: 'sync', flavor: 'last-resort' });
@@ -41,16 +50,18 @@ const probe = createBackendPlugin({
         await events.subscribe({
           id: 'probe',
           topics: ['signals'],
-          onEvent: async () => signals.push(Date.now()),
+          onEvent: async () => (lastSignal = Date.now()),
         });
         http.use('/probe/activity', (_, response) => {
           response.json({
             requests,
-            signals,
             longestDelayMs: delays.max / 1e6,
+            longestCollectionMs,
           });
           delays.reset();
+          longestCollectionMs = 0;
         });
+        http.use('/probe/signal', (_, response) => response.json(lastSignal));
         http.use('/probe/memory', (_, response) =>
           response.json({ atStart: memoryAtStart, now: memory() }),
         );

@@ -94,9 +94,11 @@ export async function startBackend(
     status: () => get(`/environments/${ENVIRONMENT}/apps`),
     /** `process.memoryUsage()` after collecting garbage, `now` and `atStart`. */
     memory: () => getJson(`${url}/probe/memory`),
+    /** When it last told browsers of a snapshot. */
+    lastSignal: () => getJson(`${url}/probe/signal`),
     /**
-     * Every upstream request so far, as `{ at, host, path }`, the times of all `signals`, and the
-     * `longestDelayMs` of the event loop since the last call.
+     * Every upstream request so far, as `{ at, host, path }`. Also, since the last call, the event
+     * loop's `longestDelayMs` and the garbage collector's `longestCollectionMs`.
      */
     async activity() {
       const { requests, ...rest } = await getJson(`${url}/probe/activity`);

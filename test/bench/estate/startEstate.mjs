@@ -15,6 +15,11 @@ const HISTORY_MS = 15 * 60_000;
 const BUCKET_HISTORY_MS = 6 * 60_000;
 const UPTIME_MS = 86_400_000;
 const WRITERS = 8;
+/** The default allocator counts every address for each new Service, so that loading takes quadratic time. */
+const BITMAP_ALLOCATOR = [
+  '--emulated-version=1.33',
+  '--feature-gates=MultiCIDRServiceAllocator=false',
+];
 
 const isBucket = ({ labels }) => 'le' in labels;
 
@@ -65,7 +70,10 @@ export async function startEstate(size, onStop) {
     date: new Date(Date.now() - UPTIME_MS),
   });
 
-  const kubernetes = await startKubernetes({ clusters: CLUSTERS });
+  const kubernetes = await startKubernetes({
+    clusters: CLUSTERS,
+    flags: BITMAP_ALLOCATOR,
+  });
   onStop(kubernetes.stop);
   const roots = renderObjects(files);
   await Promise.all(
@@ -121,12 +129,9 @@ export async function startEstate(size, onStop) {
       from = until;
     },
 
-    /** Loads the histograms' buckets for a window and `ms` more. They are half of all series, and the product reads none. */
-    addBucketsFor: ms =>
-      write(isBucket, {
-        from: Date.now() - BUCKET_HISTORY_MS,
-        until: Date.now() + ms,
-      }),
+    /** Loads the histograms' buckets for the window before `until`. They are half of all series, and the product reads none. */
+    addBuckets: until =>
+      write(isBucket, { from: until - BUCKET_HISTORY_MS, until }),
 
     /** Changes an app's live route in one cluster. Git and the traffic stay as they are. */
     async setRoute(app, cluster, weight) {

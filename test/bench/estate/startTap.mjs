@@ -2,14 +2,18 @@ import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 
-/** Passes requests on to a server unchanged, and lists each as `{ path, body, end }`. */
+/** Passes requests on to a server unchanged, and lists each as `{ path, body, encoding, end }`. */
 export async function startTap(target) {
   const requests = [];
   let admits = () => true;
   const server = createServer(async (incoming, outgoing) => {
     const { url: path, method, headers } = incoming;
     const body = await buffer(incoming).catch(() => '');
-    const entry = { path, body: String(body) };
+    const entry = {
+      path,
+      body: String(body),
+      encoding: headers['accept-encoding'],
+    };
     if (!(await admits(entry))) {
       outgoing.writeHead(422).end();
       return;

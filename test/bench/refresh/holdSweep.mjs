@@ -3,6 +3,7 @@ import { CLUSTERS } from '../estate/estateOf.mjs';
 import { cpuOf } from './cpuOf.mjs';
 import {
   clusterOf,
+  isDetail,
   isNarrowed,
   isOverWindow,
   parse,
@@ -13,6 +14,14 @@ const POLL_MS = 200;
 const LONGEST_MS = 600_000;
 const SAME_REFRESH_MS = 1000;
 const QUIET = { ms: 500, cpuMs: 60 };
+
+/** Told by its list of apps, since a sweep that is still under way has details too. */
+const renewsDetails = ({ queries }) =>
+  CLUSTERS.every(cluster =>
+    queries.some(
+      it => clusterOf(it) === cluster && isDetail(it) && isNarrowed(it),
+    ),
+  );
 
 async function until(find) {
   for (const end = Date.now() + LONGEST_MS; Date.now() < end;) {
@@ -43,7 +52,7 @@ export async function untilQuiet({ estate, backend }) {
  * A sweep that leaves something out makes no such snapshot, and is not waited for.
  */
 function untilStored({ estate, backend }, time, isWhole) {
-  const lastSignal = async () => (await backend.activity()).signals.at(-1);
+  const { lastSignal } = backend;
   return until(async () => {
     const end = Math.max(...estate.tap.requests.map(it => it.end ?? Infinity));
     if (end === Infinity || (await lastSignal()) < end) {
@@ -68,9 +77,7 @@ export async function holdSweep(site, queryCount) {
   const since = first => refreshesIn(tap.requests.slice(first));
   const listed = tap.requests.length;
   // A refresh that is refused its list of apps is a sweep. After one that read details, it leaves nothing out.
-  const before = await until(() =>
-    since(listed).find(it => it.hasDetails && !it.isSweep),
-  );
+  const before = await until(() => since(listed).find(renewsDetails));
 
   const [started, released] = [0, 1].map(() => Promise.withResolvers());
   const [refused, sweepTimes] = [new Set(), new Map()];

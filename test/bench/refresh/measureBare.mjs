@@ -1,11 +1,11 @@
-import { ask } from './measurePrometheus.mjs';
+import { ask } from './ask.mjs';
 import { clusterOf } from './refreshesIn.mjs';
 
 /** The milliseconds that a sweep's very queries take, two at a time for each cluster, with their replies only received. */
 export async function measureBare({ prometheus }, queries) {
   const send = async queue => {
-    for (const { body } of queue) {
-      await ask(prometheus.url, body, { mayBeEmpty: true });
+    for (const request of queue) {
+      await ask(prometheus.url, request);
     }
   };
   const start = performance.now();

@@ -1,5 +1,6 @@
 import { CLUSTERS } from '../estate/estateOf.mjs';
 import { requireSource } from '../estate/requireSource.mjs';
+import { ask } from './ask.mjs';
 import { cpuOf } from './cpuOf.mjs';
 
 const { linkerd } = requireSource('@cluster-migration/core');
@@ -7,19 +8,10 @@ const { linkerd } = requireSource('@cluster-migration/core');
 const METRIC = 'outbound_http_route_backend';
 const RANGE = '300s';
 /** Each way of asking is repeated until it has covered this many apps, which evens out garbage collection. */
-const APPS_ASKED = { perApp: 500, grouped: 3000 };
-
-/** Resolves to the body, unparsed. Rejects on an empty result, which would be cheap. */
-export async function ask(url, body, { mayBeEmpty = false } = {}) {
-  const reply = await fetch(`${url}/api/v1/query`, {
-    method: 'POST',
-    body: new URLSearchParams(body),
-  });
-  const bytes = Buffer.from(await reply.arrayBuffer());
-  if (!reply.ok || (!mayBeEmpty && !bytes.includes('"metric"'))) {
-    throw new Error(`Prometheus answered ${bytes} to ${JSON.stringify(body)}`);
-  }
-}
+const APPS_ASKED = { perApp: 1000, grouped: 3000 };
+const FEWEST_GROUPED_ROUNDS = 3;
+/** The ways take turns this often, so that a drift in the machine's speed falls on all alike. */
+const TURNS = 18;
 
 /** One app's figures for each side, in the forms of Flagger's own success rate and duration. */
 function perApp(app, cluster) {
@@ -35,21 +27,42 @@ function perApp(app, cluster) {
   };
 }
 
+/** The milliseconds of processor time that each way's `jobs` take, divided by its `rounds`. */
+async function costInTurns(pid, ways) {
+  const costs = {};
+  for (let turn = 0; turn < TURNS; turn++) {
+    for (const [name, { jobs, rounds }] of Object.entries(ways)) {
+      const cut = nth => Math.round((jobs.length * nth) / TURNS);
+      const before = cpuOf(pid);
+      for (const job of jobs.slice(cut(turn), cut(turn + 1))) {
+        await job();
+      }
+      costs[name] = (costs[name] ?? 0) + (cpuOf(pid) - before) / rounds;
+    }
+  }
+  return costs;
+}
+
 /**
  * Prometheus's processor time for one refresh of split, errors and latency, in milliseconds:
  * `grouped` as the product asks, `flagger` for each app, and `withMean` for each app without buckets.
- * Nothing else may be asking it.
+ * `steady` is for all that steady running asked, for each of its refreshes. Nothing else may be asking it.
  */
-export async function measurePrometheus({ apps, prometheus }) {
-  const cost = async (queries, appsAsked) => {
-    const rounds = Math.ceil(appsAsked / apps.length);
-    const before = cpuOf(prometheus.server.pid);
-    for (let round = 0; round < rounds; round++) {
-      for (const query of queries) {
-        await ask(prometheus.url, { query });
-      }
+export async function measurePrometheus(estate, steady) {
+  const { apps, prometheus } = estate;
+  const now = Date.now();
+  await estate.keepCurrentFor(0);
+  await estate.addBuckets(now);
+
+  const askNow = query => async () => {
+    const body = { query, time: now / 1000 };
+    if (!(await ask(prometheus.url, { body })).includes('"metric"')) {
+      throw new Error(`An empty result would be cheap: ${query}`);
     }
-    return (cpuOf(prometheus.server.pid) - before) / rounds;
+  };
+  const repeated = (queries, appsAsked, fewest = 1) => {
+    const rounds = Math.max(Math.ceil(appsAsked / apps.length), fewest);
+    return { rounds, jobs: Array(rounds).fill(queries.map(askNow)).flat() };
   };
 
   const each = apps.flatMap(app =>
@@ -57,11 +70,6 @@ export async function measurePrometheus({ apps, prometheus }) {
       cluster => perApp(app, cluster),
     ),
   );
-  const costs = {};
-  for (const figure of Object.keys(each[0])) {
-    const queries = each.map(it => it[figure]);
-    costs[figure] = await cost(queries, APPS_ASKED.perApp);
-  }
   const grouped = CLUSTERS.flatMap(cluster =>
     ['requests', 'responses', 'latency'].map(name =>
       linkerd.queries[name].promql({
@@ -70,9 +78,28 @@ export async function measurePrometheus({ apps, prometheus }) {
       }),
     ),
   );
+  const { split, errors, quantile, mean, ...ours } = await costInTurns(
+    prometheus.server.pid,
+    {
+      ...Object.fromEntries(
+        Object.keys(each[0]).map(figure => [
+          figure,
+          repeated(
+            each.map(it => it[figure]),
+            APPS_ASKED.perApp,
+          ),
+        ]),
+      ),
+      grouped: repeated(grouped, APPS_ASKED.grouped, FEWEST_GROUPED_ROUNDS),
+      steady: {
+        rounds: steady.refreshes.length,
+        jobs: steady.asked.map(request => () => ask(prometheus.url, request)),
+      },
+    },
+  );
   return {
-    grouped: await cost(grouped, APPS_ASKED.grouped),
-    flagger: costs.split + costs.errors + costs.quantile,
-    withMean: costs.split + costs.errors + costs.mean,
+    ...ours,
+    flagger: split + errors + quantile,
+    withMean: split + errors + mean,
   };
 }

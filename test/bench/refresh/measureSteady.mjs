@@ -31,7 +31,7 @@ export async function measureSteady({ tap, prometheus }, backend, haste) {
   const everyMs = (INTERVALS.metrics * 1000) / haste;
   const mark = async at => {
     await sleep(at - Date.now());
-    return { at, cpu: cpu() };
+    return { at, cpu: cpu(), asked: tap.requests.length };
   };
   const refreshes = () => refreshesIn(tap.requests.slice(first));
   while (refreshes().length === 0) {
@@ -43,7 +43,7 @@ export async function measureSteady({ tap, prometheus }, backend, haste) {
   await backend.activity();
   const until = await mark(from.at + steadyMs(haste));
   await sleep(everyMs);
-  const { requests, longestDelayMs } = await backend.activity();
+  const { requests, ...pauses } = await backend.activity();
   const measured = refreshes().filter(
     ({ start }) => start >= from.at && start < until.at,
   );
@@ -58,7 +58,9 @@ export async function measureSteady({ tap, prometheus }, backend, haste) {
     firstAt: refreshesIn(tap.requests)[0].start,
     prometheusMs,
     backendMs,
-    longestDelayMs,
+    ...pauses,
+    /** All that Prometheus was asked meanwhile. */
+    asked: tap.requests.slice(from.asked, until.asked),
     haste,
     seconds: (until.at - from.at) / 1000,
     requests: requests.filter(({ at }) => at >= from.at && at < until.at),

@@ -11,6 +11,8 @@ export const isOverWindow = ({ query }) =>
 const isSplit = ({ query }) =>
   /^sum by \(parent_name, [^)]*route_name\)/.test(query);
 
+export const isDetail = ({ query }) => query.includes('duration');
+
 export const clusterOf = ({ query }) => /cluster="(\w+)"/.exec(query)?.[1];
 
 export const isNarrowed = ({ body }) => body.includes('parent_name%3D%7E');
@@ -38,7 +40,7 @@ export function refreshesIn(requests) {
     start,
     end: Math.max(...own.map(it => it.end ?? Infinity)),
     isSweep: own.some(({ query }) => query.includes('inbound_')),
-    hasDetails: own.some(({ query }) => query.includes('duration')),
+    hasDetails: own.some(isDetail),
     hasWholeSplit: own.some(it => isSplit(it) && !isNarrowed(it)),
   }));
 }

@@ -59,18 +59,12 @@ export function rowsOf(result, smallest) {
   const median = of => quantile(sweeps.map(of), 0.5);
   const less = (ms, than) =>
     `${times(than / ms)} less (${whole(ms)} ms against ${whole(than)})`;
-  const saving = (measure, ms, least) => [
-    {
-      measure,
-      figure: less(ms, prometheus.flagger),
-      target: `At least ${least}× less`,
-      holds: prometheus.flagger / ms >= least,
-    },
-    {
-      measure: `${measure}, against per-app means instead of quantiles`,
-      figure: less(ms, prometheus.withMean),
-    },
-  ];
+  const saving = (measure, ms, least) => ({
+    measure,
+    figure: less(ms, prometheus.flagger),
+    target: `At least ${least}× less`,
+    holds: prometheus.flagger / ms >= least,
+  });
   const grown = (measure, figure, ratio) => ({
     measure,
     figure: figure + (result === smallest ? '' : ` (${times(ratio)})`),
@@ -99,16 +93,29 @@ export function rowsOf(result, smallest) {
       measure: 'Further pages of Kubernetes lists, for each refresh',
       figure: others.pages,
     },
-    ...saving(
+    saving(
       'Prometheus CPU for all splits, errors and latencies',
       prometheus.grouped,
       3,
     ),
-    ...saving(
+    {
+      measure: 'Likewise, against per-app means instead of quantiles',
+      figure: less(prometheus.grouped, prometheus.withMean),
+    },
+    saving(
       'Prometheus CPU in steady running, for each refresh',
       steady.prometheusMs,
       10,
     ),
+    saving(
+      'Its queries sent again, in turns with the baseline',
+      prometheus.steady,
+      10,
+    ),
+    {
+      measure: 'Those queries, against per-app means instead of quantiles',
+      figure: less(prometheus.steady, prometheus.withMean),
+    },
     {
       measure:
         "Read every: active apps' split; their errors and latency; every split; the rest",
@@ -138,8 +145,8 @@ export function rowsOf(result, smallest) {
       holds: size > 1000 || added(result, 'rss') <= 300e6,
     },
     {
-      measure: 'Longest delay of the event loop',
-      figure: inMs(steady.longestDelayMs),
+      measure: 'Longest delay of the event loop; longest garbage collection',
+      figure: `${inMs(steady.longestDelayMs)}; ${inMs(steady.longestCollectionMs)}`,
     },
   ];
 }

@@ -29,6 +29,7 @@ interface ApiServerOptions {
   folder: string;
   etcdUrl: string;
   crds: readonly CrdName[];
+  flags: readonly string[];
   /** Told of the process before it starts, so that any failure can stop it. */
   track: (server: ServerProcess) => void;
 }
@@ -59,7 +60,7 @@ function kubeConfigFor(name: string, { url, caFile, token }: Connection) {
 export async function startApiServer(
   options: ApiServerOptions,
 ): Promise<KubernetesCluster> {
-  const { name, folder, etcdUrl, crds, track } = options;
+  const { name, folder, etcdUrl, crds, flags, track } = options;
   const { token, tokenFile, keyFile } = await writeCredentials(folder);
   const port = await findFreePort();
   const url = `https://127.0.0.1:${port}`;
@@ -87,6 +88,7 @@ export async function startApiServer(
       `--service-account-signing-key-file=${keyFile}`,
       // No controller makes the default accounts that it would demand of pods.
       '--disable-admission-plugins=ServiceAccount',
+      ...flags,
     ],
     // Collecting garbage less often saves a third of the start's CPU, for 100 MB of memory.
     // The limit keeps that from growing with a benchmark's estate.

@@ -12,6 +12,8 @@ export interface KubernetesOptions<Name extends string> {
   clusters: readonly Name[];
   /** Installed in every cluster; `CRD_NAMES` by default. `admin.installCrd` adds one later. */
   crds?: readonly CrdName[];
+  /** More for each API server's command line. */
+  flags?: readonly string[];
 }
 
 export interface Kubernetes<Name extends string = string> {
@@ -44,6 +46,7 @@ async function createEtcd(folder: string) {
 async function start<Name extends string>({
   clusters: names,
   crds = CRD_NAMES,
+  flags = [],
 }: KubernetesOptions<Name>): Promise<Kubernetes<Name>> {
   const folder = await mkdtemp(join(tmpdir(), 'kubernetes-'));
   const servers: ServerProcess[] = [];
@@ -64,6 +67,7 @@ async function start<Name extends string>({
         folder: join(folder, `cluster-${index}`),
         etcdUrl: etcd.url,
         crds,
+        flags,
         track: server => servers.push(server),
       }),
     );

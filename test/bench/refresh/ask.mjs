@@ -1,0 +1,13 @@
+/** Sends a request as the tap lists it, and resolves to the reply's bytes. */
+export async function ask(url, { path = '/api/v1/query', body, encoding }) {
+  const reply = await fetch(url + path, {
+    method: 'POST',
+    headers: encoding && { 'accept-encoding': encoding },
+    body: new URLSearchParams(body),
+  });
+  const bytes = Buffer.from(await reply.arrayBuffer());
+  if (!reply.ok) {
+    throw new Error(`Prometheus answered ${bytes} to ${JSON.stringify(body)}`);
+  }
+  return bytes;
+}
