@@ -100,6 +100,8 @@ export type NewSideHealth =
       reason: string;
       /** Set if it looks worse, although that may be chance. */
       suspect?: true;
+      /** It fails many requests, and there is nothing to compare it with. */
+      isFailing?: true;
     };
 
 export interface AppClusterFacts extends AppClusterState {

@@ -1,5 +1,5 @@
 import type { Cluster } from '@cluster-migration/backstage-plugin-common';
-import { joinFacts } from '../facts';
+import { joinFacts, valueOf } from '../facts';
 import { CLUSTERS, otherCluster } from '../names';
 import { sumOf } from '../percent';
 import { compareLatency, compareRates } from '../statistics/compareAnswers';
@@ -9,6 +9,9 @@ import type { Baseline } from './baselines';
 /** The extra time that never matters, and the least that is excused for a crossing. */
 const NEGLIGIBLE_SECONDS = 0.025;
 const CROSSING_SECONDS = 0.1;
+
+/** More failures than this are a fault even with no old side to compare with, as at 100. */
+export const TOLERATED_FAILURES = 0.05;
 
 interface Input {
   environment: string;
@@ -127,6 +130,23 @@ export function newSideHealth(input: Input): NewSideHealth {
   });
   if (responses.state !== 'known') {
     return unknown('source', responses.reason);
+  }
+  const failures = sumOf(
+    [old, inNew],
+    it => valueOf(it.answers)?.new.failures ?? 0,
+  );
+  // No finding, which could start a rollback to an old side that nothing is known of.
+  if (
+    views.length === 0 &&
+    responses.value >= input.minRequests &&
+    failures > responses.value * TOLERATED_FAILURES
+  ) {
+    return {
+      state: 'unknown',
+      missing: 'source',
+      reason: `The new side fails over ${100 * TOLERATED_FAILURES}% of its requests, with no old side or stored baseline to compare that with.`,
+      isFailing: true,
+    };
   }
   const latencyGap = old.latencyGap ?? inNew.latencyGap;
   if (latencyGap) {

@@ -3,6 +3,7 @@ import type {
   DataPlane,
   Decision,
   Finding,
+  Obstacle,
   OldClusterPart,
   Unchecked,
   WorkloadRef,
@@ -16,8 +17,6 @@ export interface Unrecorded {
   dataPlane: DataPlane;
   /** The app's requests or connections in that window: all, and those that the old side got. */
   traffic: Fact<{ total: number; toOld: number; unit: string }>;
-  /** What shows, in that window, that the new side fails. */
-  newSideFault?: string;
 }
 
 /** One app as it is now. What is unknown is `null`. */
@@ -40,6 +39,8 @@ export interface RetiringApp {
   shim: { objects: WorkloadRef[]; unchecked: string[] };
   /** The other apps that are not known to have left their old pods. */
   othersNotMoved?: string[];
+  /** While there are any, the old workload is the way back. */
+  newSideFaults?: Obstacle[];
   unrecorded?: Partial<Record<Cluster, Unrecorded>>;
   /** Why a cluster's workloads outside the mesh cannot be named. */
   idleLooksUnmeshed?: Partial<Record<Cluster, string>>;

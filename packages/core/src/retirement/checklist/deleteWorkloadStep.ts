@@ -55,6 +55,7 @@ export function deleteWorkloadStep(
     obstacles: [
       ...notMoved(app),
       ...sharedWorkloads(old.parts),
+      ...(app.newSideFaults ?? []),
       ...(now - since < requiredMs ? [tooSoon] : []),
     ],
     warnings,

@@ -4,16 +4,13 @@ import type {
 } from '@cluster-migration/backstage-plugin-common';
 import { mapFact, valueOf } from '../../facts';
 import { whyRivalHides } from '../../findings/routeOverridden';
-import { servingOf } from '../../gates/soak/servingOf';
 import { CLUSTERS, perCluster } from '../../names';
 import type { AppFacts } from '../../status/AppFacts';
 import type { Evaluation } from '../../status/evaluate';
 import { BLINDING_FINDINGS } from './commonObstacles';
+import { newSideFaults } from './newSideFaults';
 import type { RetiringApp, Unrecorded } from './RetirementCase';
 import { gapOf, shimIn, type Evidence } from './shimIn';
-
-/** More failures than this are a fault even with no old side to compare with, as at 100. */
-const TOLERATED_FAILURES = 0.05;
 
 /** What retirement needs to know of an app's present state. Undefined if there is no such app. */
 export function retiringApp(
@@ -62,7 +59,8 @@ export function retiringApp(
     othersNotMoved: evaluation.status.apps.flatMap(other =>
       other.name === name || hasMoved(other) ? [] : other.name,
     ),
-    unrecorded: perCluster(cluster => unrecordedIn(cluster, facts, status)),
+    unrecorded: perCluster(cluster => unrecordedIn(cluster, facts)),
+    newSideFaults: newSideFaults(facts, status.findings),
     idleLooksUnmeshed: perCluster(
       cluster => facts.clusters[cluster].mesh.idleLooksUnmeshed,
     ),
@@ -81,27 +79,7 @@ function hasMoved(app: AppStatus): boolean {
   );
 }
 
-function newSideFault(
-  cluster: Cluster,
-  facts: AppFacts,
-  { findings }: AppStatus,
-) {
-  const serving = servingOf({ facts, findings });
-  if (serving.state === 'unhealthy') {
-    return serving.reason;
-  }
-  const { failures = 0, responses = 0 } =
-    valueOf(facts.clusters[cluster].answers)?.new ?? {};
-  return failures > responses * TOLERATED_FAILURES
-    ? `In the last window, the new side failed ${Math.round(failures)} of the ${cluster} cluster's ${Math.round(responses)} requests.`
-    : undefined;
-}
-
-function unrecordedIn(
-  cluster: Cluster,
-  app: AppFacts,
-  status: AppStatus,
-): Unrecorded | undefined {
+function unrecordedIn(cluster: Cluster, app: AppFacts): Unrecorded | undefined {
   const { mesh, traffic } = app.clusters[cluster];
   return mesh.ledger
     ? undefined
@@ -112,6 +90,5 @@ function unrecordedIn(
           toOld: total - toNew,
           unit,
         })),
-        newSideFault: newSideFault(cluster, app, status),
       };
 }

@@ -48,6 +48,7 @@ export function scaleToZeroStep(
       ...unrecordedOldSide(retiring),
       ...unmeasured.obstacles,
       ...running.flatMap(part => stillInUse(retiring, part)),
+      ...(app.newSideFaults ?? []),
       ...gatewayErrors(retiring),
     ],
     warnings: running.flatMap(part =>

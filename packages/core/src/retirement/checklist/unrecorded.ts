@@ -14,8 +14,7 @@ function clustersOf({ unrecorded }: RetiringApp) {
 
 /**
  * What keeps the old pods where a cluster has no ledger. The platform group may vouch for the
- * past from the pods' own logs, but not for a last window that is unread, or shows requests
- * to them or a failing new side.
+ * past from the pods' own logs, but not for a last window that is unread, or shows requests to them.
  */
 export function unrecordedOldSide({
   app,
@@ -34,9 +33,6 @@ export function unrecordedOldSide({
       const message = `In the last window, the ${cluster} cluster sent the old side ${unit}: ${toOld}.`;
       return toOld > 0 ? failed('old-side-requests', message) : [];
     }),
-    ...clusters.flatMap(({ newSideFault }) =>
-      newSideFault ? failed('gateway-errors', newSideFault) : [],
-    ),
     ...(app.unrecorded?.old ? strays : []).map(({ summary }) =>
       failed('unmeshed-requests', summary),
     ),
