@@ -31,6 +31,23 @@ describe('baselines', () => {
   });
 
   it.each([
+    [0.01, false],
+    [0.85, true],
+  ])(
+    'are missed aloud if the new side fails %d of its requests: %s',
+    (share, isSaid) => {
+      const change = spoil('new', 'new', share, { outcome: 'failure' });
+      const { evaluation, explanation, findings } = diagnose(100, change);
+
+      expect(findings).toEqual([]);
+      expect(explanation.includes('However: The new side fails')).toBe(isSaid);
+      expect(evaluation.uncheckedOf('orders').some(it => it.suspect)).toBe(
+        isSaid,
+      );
+    },
+  );
+
+  it.each([
     ['stay for an hour', 20, 59, undefined, true],
     ['then take in the window', 20, 60, undefined, false],
     ['stay at 100', 100, 600, undefined, true],

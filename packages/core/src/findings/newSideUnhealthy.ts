@@ -21,7 +21,8 @@ export const newSideUnhealthy: Rule = ({
     return [];
   }
   if (newSide.state === 'unknown') {
-    return [{ ...ref, missing: newSide.missing, reason: newSide.reason }];
+    const { missing, reason, isFailing: suspect } = newSide;
+    return [{ ...ref, missing, reason, suspect }];
   }
   const { workload } = clusters.new;
   const file = registration?.team

@@ -170,11 +170,11 @@ export function judge(
     }
   }
   // In sync says where requests go, not that all is well with them.
-  const critical = diagnosis.findings.find(
-    ({ severity }) => severity === 'critical',
-  );
+  const trouble =
+    diagnosis.findings.find(({ severity }) => severity === 'critical')
+      ?.summary ?? diagnosis.unchecked.find(({ suspect }) => suspect)?.reason;
   return {
     verdict: 'in-sync',
-    explanation: `Both clusters apply the weight in Git, and traffic follows it.${critical ? ` However: ${critical.summary}` : ''}`,
+    explanation: `Both clusters apply the weight in Git, and traffic follows it.${trouble ? ` However: ${trouble}` : ''}`,
   };
 }
