@@ -48,8 +48,8 @@ export async function untilQuiet({ estate, backend }) {
 }
 
 /**
- * Resolves to the time of the signal for the first snapshot whose metrics are all of `time` or later.
- * A sweep that leaves something out makes no such snapshot, and is not waited for.
+ * Resolves to the time of the signal for the first snapshot that has both clusters' metrics of `time`.
+ * A sweep that leaves something out is not waited for.
  */
 function untilStored({ estate, backend }, time, isWhole) {
   const { lastSignal } = backend;

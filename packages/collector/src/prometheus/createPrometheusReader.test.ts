@@ -62,6 +62,7 @@ it.each([
   [/200, and not as Prometheus does/, 200, '<html>Sign in</html>'],
   [/302, and not as Prometheus does/, 302, ''],
   [/refused the credentials/, 403, 'no'],
+  [/still starting \(503\)/, 503, 'Service Unavailable'],
   [/did not answer in time. `prometheus.timeout` allows 0.05 s/, undefined, ''],
 ])('takes no figures from a reply that %s', async (message, status, body) => {
   reply = [status, body];

@@ -47,10 +47,16 @@ const replySchema = (resultType: string) =>
 const vectorReply = replySchema('vector');
 const matrixReply = replySchema('matrix');
 
+const REFUSALS: Record<number, string> = {
+  401: 'It refused the credentials',
+  403: 'It refused the credentials',
+  503: 'It is unavailable, or still starting',
+};
+
 const notPrometheus = (status: number) =>
   new Error(
-    status === 401 || status === 403
-      ? `It refused the credentials (${status}).`
+    status in REFUSALS
+      ? `${REFUSALS[status]} (${status}).`
       : `It answered with ${status}, and not as Prometheus does.`,
   );
 

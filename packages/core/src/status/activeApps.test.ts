@@ -1,4 +1,4 @@
-import { known } from '../facts';
+import { known, unavailable } from '../facts';
 import {
   BACKENDS,
   minutesAgo,
@@ -66,6 +66,24 @@ describe('between two sweeps', () => {
       expect(app).toMatchObject({ old: { requests }, verdict });
     },
   );
+
+  it("dates Prometheus's last answer by the latest refresh, also once it fails", () => {
+    const renewed = swept([], [{ asOf: minutesAgo(1), anchors: [], rows: [] }]);
+    const [responses, latency, callers] = Array(3).fill(swept([]));
+    const asOf = old =>
+      scenario({
+        old: { requests: renewed, responses, latency, callers, ...old },
+      }).status.sources.find(({ name }) => name === 'old/prometheus').asOf;
+    const down = fact => unavailable('Down.', fact);
+
+    expect(
+      [
+        asOf({}),
+        asOf({ requests: down(renewed), callers: down(callers) }),
+        asOf({ callers: down(callers) }),
+      ].map(Date.parse),
+    ).toEqual([1, 1, 4].map(minutesAgo));
+  });
 
   it('says how old the figures of an app are that was left out', () => {
     const explanationWith = active =>

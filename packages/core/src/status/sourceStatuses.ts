@@ -1,5 +1,11 @@
 import type { SourceStatus } from '@cluster-migration/backstage-plugin-common';
-import { lastReading, type EnvironmentFacts, type Fact } from '../facts';
+import {
+  lastReading,
+  type EnvironmentFacts,
+  type Fact,
+  type MetricFacts,
+  type Windowed,
+} from '../facts';
 import { CLUSTERS } from '../names';
 
 /** @param extras - Facts that only findings need. Without them the source lacks something, but answers. */
@@ -24,6 +30,30 @@ function sourceStatus(
       undefined,
     asOf: times.length ? new Date(Math.min(...times)).toISOString() : undefined,
   };
+}
+
+/** Its queries are asked at different times, so it last answered when the latest of them, or of those that fail, was. */
+function metricsStatus(name: string, facts: MetricFacts): SourceStatus {
+  const needed = [
+    facts.requests,
+    facts.responses,
+    facts.latency,
+    facts.callers,
+  ];
+  const extras = [
+    facts.callerRequests,
+    facts.retries,
+    facts.plaintext,
+    facts.arrivals,
+  ];
+  const status = sourceStatus(name, needed, extras);
+  const times = needed
+    .filter(({ state }) => status.ok || state === 'unavailable')
+    .flatMap(fact => lastReading<Windowed<unknown>>(fact) ?? [])
+    .map(({ value, asOf }) => value.renewals?.at(-1)?.asOf ?? asOf);
+  return times.length
+    ? { ...status, asOf: new Date(Math.max(...times)).toISOString() }
+    : status;
 }
 
 /** A cluster needs only one of the alternatives, so a missing CRD is worth a word only if all are missing. */
@@ -65,16 +95,7 @@ export function sourceStatuses({
             ...Object.values(facts.enforcers),
           ],
         ),
-        sourceStatus(
-          `${cluster}/prometheus`,
-          [facts.requests, facts.responses, facts.latency, facts.callers],
-          [
-            facts.callerRequests,
-            facts.retries,
-            facts.plaintext,
-            facts.arrivals,
-          ],
-        ),
+        metricsStatus(`${cluster}/prometheus`, facts),
       ];
     }),
     ...(catalog ? [sourceStatus('catalog', [catalog])] : []),
