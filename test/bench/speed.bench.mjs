@@ -6,6 +6,7 @@ import { startEstate } from './estate/startEstate.mjs';
 import { measurePrometheus } from './refresh/measurePrometheus.mjs';
 import { hurried, measureSteady, steadyMs } from './refresh/measureSteady.mjs';
 import { measureSweeps } from './refresh/measureSweeps.mjs';
+import { prepareWays } from './refresh/prepareWays.mjs';
 import { queryCountsOf } from './refresh/refreshesIn.mjs';
 import { rowsOf } from './refresh/rowsOf.mjs';
 import { FOR_VIEWERS, measureViewers } from './viewers/measureViewers.mjs';
@@ -77,9 +78,12 @@ async function measureAt(size) {
   const site = await startSite(size, marginMs(size) + steadyMs(haste));
   const { estate, backend } = site;
 
+  const ways = await prepareWays(estate);
   note('steady running');
-  const steady = await measureSteady(estate, backend, haste);
-  note('sweeps');
+  const steady = await measureSteady(site, ways, haste);
+  note(
+    `${Math.round(steady.prometheusMs)} ms a refresh against ${Math.round(steady.baseline.flagger)}; sweeps`,
+  );
   await estate.keepCurrentFor(marginMs(size));
   const sweeps = await compareSweeps(site, size, steady);
   const each = sweeps.map(it => Object.values(it).map(Math.round).join('/'));
@@ -91,7 +95,7 @@ async function measureAt(size) {
   await estate.stopKubernetes();
 
   note('Prometheus alone');
-  const prometheus = await measurePrometheus(estate, steady);
+  const prometheus = await measurePrometheus(estate, ways);
   return { size, steady, sweeps, viewers, prometheus };
 }
 

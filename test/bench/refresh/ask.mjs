@@ -1,6 +1,6 @@
-/** Sends a request as the tap lists it, and resolves to the reply's bytes. */
-export async function ask(url, { path = '/api/v1/query', body, encoding }) {
-  const reply = await fetch(url + path, {
+/** Sends a query as the tap lists it, and resolves to the reply's bytes. */
+export async function ask(url, { body, encoding }) {
+  const reply = await fetch(`${url}/api/v1/query`, {
     method: 'POST',
     headers: encoding && { 'accept-encoding': encoding },
     body: new URLSearchParams(body),

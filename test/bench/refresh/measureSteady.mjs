@@ -1,9 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { costInTurns } from './costInTurns.mjs';
 import { cpuOf } from './cpuOf.mjs';
+import { sumBaseline } from './prepareWays.mjs';
 import { refreshesIn } from './refreshesIn.mjs';
 
 /** The default intervals, in seconds. */
 export const INTERVALS = { metrics: 30, idle: 900, resolution: 120 };
+
+const BASELINE_TURNS = 8;
 
 /** Settings that repeat everything `haste` times as often. The window, and so each query's cost, stays. */
 export function hurried(haste) {
@@ -24,14 +28,18 @@ export function steadyMs(haste) {
   return Math.ceil(120_000 / cycleMs) * cycleMs;
 }
 
-/** Watches the backend for `steadyMs`, with nobody viewing. Times are in milliseconds. */
-export async function measureSteady({ tap, prometheus }, backend, haste) {
+/**
+ * Watches the backend for `steadyMs`, with nobody viewing. The baseline is asked in the pauses
+ * between its queries, and all else that Prometheus does is put down to it. Times are in milliseconds.
+ */
+export async function measureSteady({ estate, backend }, { baseline }, haste) {
+  const { tap, prometheus } = estate;
   const cpu = () => [prometheus, backend].map(it => cpuOf(it.server.pid));
   const first = tap.requests.length;
   const everyMs = (INTERVALS.metrics * 1000) / haste;
   const mark = async at => {
-    await sleep(at - Date.now());
-    return { at, cpu: cpu(), asked: tap.requests.length };
+    await sleep(Math.max(at - Date.now(), 0));
+    return { at, cpu: cpu() };
   };
   const refreshes = () => refreshesIn(tap.requests.slice(first));
   while (refreshes().length === 0) {
@@ -41,6 +49,10 @@ export async function measureSteady({ tap, prometheus }, backend, haste) {
   // From just before a refresh. Wherever it begins, a cycle holds the same work.
   const from = await mark(refreshes()[0].start + 0.95 * everyMs);
   await backend.activity();
+  const polled = await costInTurns(estate, baseline, {
+    turns: BASELINE_TURNS,
+    overMs: 0.95 * steadyMs(haste),
+  });
   const until = await mark(from.at + steadyMs(haste));
   await sleep(everyMs);
   const { requests, ...pauses } = await backend.activity();
@@ -56,11 +68,10 @@ export async function measureSteady({ tap, prometheus }, backend, haste) {
   return {
     refreshes: measured,
     firstAt: refreshesIn(tap.requests)[0].start,
-    prometheusMs,
+    prometheusMs: prometheusMs - polled.total / count,
+    baseline: sumBaseline(polled.perRound),
     backendMs,
     ...pauses,
-    /** All that Prometheus was asked meanwhile. */
-    asked: tap.requests.slice(from.asked, until.asked),
     haste,
     seconds: (until.at - from.at) / 1000,
     requests: requests.filter(({ at }) => at >= from.at && at < until.at),

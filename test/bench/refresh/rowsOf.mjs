@@ -59,12 +59,18 @@ export function rowsOf(result, smallest) {
   const median = of => quantile(sweeps.map(of), 0.5);
   const less = (ms, than) =>
     `${times(than / ms)} less (${whole(ms)} ms against ${whole(than)})`;
-  const saving = (measure, ms, least) => ({
-    measure,
-    figure: less(ms, prometheus.flagger),
-    target: `At least ${least}× less`,
-    holds: prometheus.flagger / ms >= least,
-  });
+  const saving = (measure, ms, { flagger, withMean }, least) => [
+    {
+      measure,
+      figure: less(ms, flagger),
+      target: `At least ${least}× less`,
+      holds: flagger / ms >= least,
+    },
+    {
+      measure: `${measure}, against per-app means instead of quantiles`,
+      figure: less(ms, withMean),
+    },
+  ];
   const grown = (measure, figure, ratio) => ({
     measure,
     figure: figure + (result === smallest ? '' : ` (${times(ratio)})`),
@@ -93,29 +99,18 @@ export function rowsOf(result, smallest) {
       measure: 'Further pages of Kubernetes lists, for each refresh',
       figure: others.pages,
     },
-    saving(
+    ...saving(
       'Prometheus CPU for all splits, errors and latencies',
       prometheus.grouped,
+      prometheus,
       3,
     ),
-    {
-      measure: 'Likewise, against per-app means instead of quantiles',
-      figure: less(prometheus.grouped, prometheus.withMean),
-    },
-    saving(
+    ...saving(
       'Prometheus CPU in steady running, for each refresh',
       steady.prometheusMs,
+      steady.baseline,
       10,
     ),
-    saving(
-      'Its queries sent again, in turns with the baseline',
-      prometheus.steady,
-      10,
-    ),
-    {
-      measure: 'Those queries, against per-app means instead of quantiles',
-      figure: less(prometheus.steady, prometheus.withMean),
-    },
     {
       measure:
         "Read every: active apps' split; their errors and latency; every split; the rest",
