@@ -2,10 +2,11 @@ import { joinFacts, valueOf } from '../facts';
 import { CLUSTERS } from '../names';
 import type { AppFacts } from '../status';
 import type { Answers } from '../status/AppFacts';
+import { TOLERATED_FAILURES } from '../status/newSideHealth';
 import { addAnswers } from '../status/sideHealth';
 
 /** With nothing to compare them with, these shares of 5xx and of 4xx do not pass for a mere lack of traffic. */
-const ALARMING = { failures: 0.05, clientErrors: 0.5 };
+const ALARMING = { failures: TOLERATED_FAILURES, clientErrors: 0.5 };
 
 function looksBroken(answers: Answers, reference: Answers): boolean {
   return (['failures', 'clientErrors'] as const).some(outcome => {

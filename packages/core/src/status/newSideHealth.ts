@@ -1,10 +1,11 @@
 import type { Cluster } from '@cluster-migration/backstage-plugin-common';
-import { joinFacts, valueOf } from '../facts';
+import { joinFacts } from '../facts';
 import { CLUSTERS, otherCluster } from '../names';
 import { sumOf } from '../percent';
 import { compareLatency, compareRates } from '../statistics/compareAnswers';
 import type { Answers, AppClusterFacts, NewSideHealth } from './AppFacts';
 import type { Baseline } from './baselines';
+import { addAnswers } from './sideHealth';
 
 /** The extra time that never matters, and the least that is excused for a crossing. */
 const NEGLIGIBLE_SECONDS = 0.025;
@@ -113,10 +114,8 @@ export function newSideHealth(input: Input): NewSideHealth {
   }
 
   const { old, new: inNew } = input.clusters;
-  const responses = joinFacts(
-    old.answers,
-    inNew.answers,
-    (a, b) => a.new.responses + b.new.responses,
+  const answers = joinFacts(old.answers, inNew.answers, (a, b) =>
+    addAnswers(a.new, b.new),
   );
   const isSuspect = all.some(({ result }) => result === 'suspect');
   const unknown = (
@@ -128,18 +127,15 @@ export function newSideHealth(input: Input): NewSideHealth {
     reason,
     ...(isSuspect && { suspect: true }),
   });
-  if (responses.state !== 'known') {
-    return unknown('source', responses.reason);
+  if (answers.state !== 'known') {
+    return unknown('source', answers.reason);
   }
-  const failures = sumOf(
-    [old, inNew],
-    it => valueOf(it.answers)?.new.failures ?? 0,
-  );
+  const { responses, failures } = answers.value;
   // No finding, which could start a rollback to an old side that nothing is known of.
   if (
     views.length === 0 &&
-    responses.value >= input.minRequests &&
-    failures > responses.value * TOLERATED_FAILURES
+    responses >= input.minRequests &&
+    failures > responses * TOLERATED_FAILURES
   ) {
     return {
       state: 'unknown',
@@ -152,7 +148,7 @@ export function newSideHealth(input: Input): NewSideHealth {
   if (latencyGap) {
     return unknown('source', latencyGap);
   }
-  if (responses.value < input.minRequests) {
+  if (responses < input.minRequests) {
     return unknown(
       'evidence',
       `The new side gave fewer than ${input.minRequests} responses in the window.`,
