@@ -2,18 +2,14 @@ import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 
-/** Passes requests on to a server unchanged, and lists each as `{ path, body, encoding, end }`. */
+/** Passes requests on to a server unchanged, and lists each as `{ path, body, end }`. */
 export async function startTap(target) {
   const requests = [];
   let admits = () => true;
   const server = createServer(async (incoming, outgoing) => {
     const { url: path, method, headers } = incoming;
     const body = await buffer(incoming).catch(() => '');
-    const entry = {
-      path,
-      body: String(body),
-      encoding: headers['accept-encoding'],
-    };
+    const entry = { path, body: String(body) };
     if (!(await admits(entry))) {
       outgoing.writeHead(422).end();
       return;

@@ -1,8 +1,7 @@
-/** Sends a query as the tap lists it, and resolves to the reply's bytes. */
-export async function ask(url, { body, encoding }) {
+/** Sends an instant query's form, and resolves to the reply's bytes. */
+export async function ask(url, body) {
   const reply = await fetch(`${url}/api/v1/query`, {
     method: 'POST',
-    headers: encoding && { 'accept-encoding': encoding },
     body: new URLSearchParams(body),
   });
   const bytes = Buffer.from(await reply.arrayBuffer());

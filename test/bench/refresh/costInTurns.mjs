@@ -1,19 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { cpuOf } from './cpuOf.mjs';
+import { untilIdle } from './until.mjs';
 
-const STILL = { ms: 150, cpuMs: 10 };
+const STILL = { ms: 150, cpuMs: 10, pollMs: 0 };
 
 /** Resolves once Prometheus has no query of the backend's, and has finished collecting garbage. */
-async function untilStill({ tap, prometheus }) {
-  for (;;) {
-    const before = cpuOf(prometheus.server.pid);
-    await sleep(STILL.ms);
-    const used = cpuOf(prometheus.server.pid) - before;
-    if (used <= STILL.cpuMs && tap.requests.every(it => it.end)) {
-      return;
-    }
-  }
-}
+const untilStill = ({ tap, prometheus }) => untilIdle(tap, [prometheus], STILL);
 
 /** Prometheus's processor time for these jobs alone. The backend's queries wait meanwhile. */
 async function costOf(estate, jobs) {

@@ -1,6 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { CLUSTERS } from '../estate/estateOf.mjs';
-import { cpuOf } from './cpuOf.mjs';
 import {
   clusterOf,
   isDetail,
@@ -9,9 +7,8 @@ import {
   parse,
   refreshesIn,
 } from './refreshesIn.mjs';
+import { until, untilIdle } from './until.mjs';
 
-const POLL_MS = 200;
-const LONGEST_MS = 600_000;
 const SAME_REFRESH_MS = 1000;
 const QUIET = { ms: 500, cpuMs: 60 };
 
@@ -23,29 +20,9 @@ const renewsDetails = ({ queries }) =>
     ),
   );
 
-async function until(find) {
-  for (const end = Date.now() + LONGEST_MS; Date.now() < end;) {
-    const found = await find();
-    if (found) {
-      return found;
-    }
-    await sleep(POLL_MS);
-  }
-  throw new Error(`A sweep waited in vain for ${find}`);
-}
-
 /** Resolves once neither the backend nor Prometheus has work. */
-export async function untilQuiet({ estate, backend }) {
-  const used = () =>
-    cpuOf(backend.server.pid) + cpuOf(estate.prometheus.server.pid);
-  await until(async () => {
-    const before = used();
-    await sleep(QUIET.ms);
-    return (
-      used() - before <= QUIET.cpuMs && estate.tap.requests.every(it => it.end)
-    );
-  });
-}
+export const untilQuiet = ({ estate, backend }) =>
+  untilIdle(estate.tap, [backend, estate.prometheus], QUIET);
 
 /**
  * Resolves to the time of the signal for the first snapshot that has both clusters' metrics of `time`.

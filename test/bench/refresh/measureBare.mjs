@@ -4,8 +4,8 @@ import { clusterOf } from './refreshesIn.mjs';
 /** The milliseconds that a sweep's very queries take, two at a time for each cluster, with their replies only received. */
 export async function measureBare({ prometheus }, queries) {
   const send = async queue => {
-    for (const request of queue) {
-      await ask(prometheus.url, request);
+    for (const { body } of queue) {
+      await ask(prometheus.url, body);
     }
   };
   const start = performance.now();

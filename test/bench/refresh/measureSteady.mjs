@@ -30,7 +30,7 @@ export function steadyMs(haste) {
 
 /**
  * Watches the backend for `steadyMs`, with nobody viewing. The baseline is asked in the pauses
- * between its queries, and all else that Prometheus does is put down to it. Times are in milliseconds.
+ * between its queries, and all else that Prometheus does counts for the backend. Times are in milliseconds.
  */
 export async function measureSteady({ estate, backend }, { baseline }, haste) {
   const { tap, prometheus } = estate;

@@ -34,7 +34,7 @@ export async function prepareWays({ apps, prometheus, addBuckets }) {
 
   const toJob = query => async () => {
     const body = { query, time: now / 1000 };
-    if (!(await ask(prometheus.url, { body })).includes('"metric"')) {
+    if (!(await ask(prometheus.url, body)).includes('"metric"')) {
       throw new Error(`An empty result would be cheap: ${query}`);
     }
   };
