@@ -1,4 +1,5 @@
 import type { BrowserContext, Page } from 'playwright-core';
+import { closePage } from '../support';
 
 /** No route has this path, so every page of the app is unmounted there, with all that it has read. */
 const NOWHERE = '/nowhere';
@@ -42,9 +43,7 @@ export class Tab {
     await this.window.setOffline(false);
     const pages = this.window.pages();
     const kept = pages.find(page => this.#isOurs(page.url()));
-    await Promise.all(
-      pages.filter(page => page !== kept).map(page => page.close()),
-    );
+    await Promise.all(pages.filter(page => page !== kept).map(closePage));
     if (kept && kept !== this.#page) {
       // A pointer that rested on a control would hover over the next test's page.
       await kept.mouse.move(1279, 0);

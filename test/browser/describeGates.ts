@@ -80,6 +80,7 @@ export function describeGates(site: Site): void {
         ).toEqual([expect.stringMatching(/Successful[^]*waived rehearsed/)]);
       });
       await page.getByRole('button', { name: 'Close pull request' }).click();
+      await page.getByText('Closed without merging').waitFor();
     });
   });
 }

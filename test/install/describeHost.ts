@@ -2,7 +2,7 @@ import { findFreePort } from '@cluster-migration/simulator';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { BrowserContext } from 'playwright-core';
-import { eventually, ROOT } from '../support';
+import { closePage, eventually, ROOT } from '../support';
 import { serverIn, shell } from './__testUtils__/shell';
 import {
   expectOrdersInTable,
@@ -93,7 +93,7 @@ export function describeHost(
     });
 
     afterEach(async () => {
-      await Promise.all(window.pages().map(page => page.close()));
+      await Promise.all(window.pages().map(closePage));
       if (errors.length > 0) {
         throw new Error(`A page threw: ${errors.splice(0).join('\n')}`);
       }

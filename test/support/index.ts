@@ -1,3 +1,4 @@
+export { closePage } from './closePage';
 export { eventually } from './eventually';
 export { launchChromium } from './launchChromium';
 export { makeFolder, writeFiles } from './folders';
