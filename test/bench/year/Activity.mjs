@@ -1,4 +1,4 @@
-import { evaluate, SETTINGS, summarize } from './product.mjs';
+import { evaluate, finishSteps, SETTINGS, summarize } from './product.mjs';
 
 const DAY = 86_400_000;
 const CALLERS = 10;
@@ -19,10 +19,9 @@ export class Activity {
   constructor(store, names, facts) {
     Object.assign(this, { store, names, facts });
     const evaluation = this.#evaluate([], 0);
-    this.summary = summarize(evaluation, undefined, {
-      ignoreServices: [],
-      now: 0,
-    });
+    this.summary = finishSteps(
+      summarize(evaluation, undefined, { ignoreServices: [], now: 0 }),
+    );
   }
 
   /** By table, the rows that there should be. */

@@ -5,6 +5,7 @@ const BACKEND = '../../plugins/cluster-migration-backend/src';
 export const {
   Collection,
   evaluate,
+  finishSteps,
   HealthyEstate,
   readFixtures,
   SETTINGS,
@@ -12,7 +13,7 @@ export const {
   Store,
   summarize,
 } = await importSource(`
-  export { evaluate, summarize } from '@cluster-migration/core';
+  export { evaluate, finishSteps, summarize } from '@cluster-migration/core';
   export { HealthyEstate } from '@cluster-migration/simulator';
   export * from '${BACKEND}/database/Store';
   export * from '../lab/__testUtils__/alarms/Collection';

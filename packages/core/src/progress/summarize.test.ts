@@ -9,6 +9,7 @@ import {
   scenario,
   traffic,
 } from '../status/__testUtils__/scenario';
+import { finishSteps } from '../Steps';
 import { findStalled, whyStalledUnknown } from './findStalled';
 import { traceSteps } from './fromGit';
 import { mergeDay } from './mergeDay';
@@ -29,10 +30,12 @@ const toOther = (anchor, count) => ({
 const DOWN = unavailable('It is down.');
 
 const summaryOf = (estate, previous?, now = NOW) =>
-  summarize(scenario(estate), previous?.tracks, {
-    ignoreServices: ['redis-*'],
-    now,
-  });
+  finishSteps(
+    summarize(scenario(estate), previous?.tracks, {
+      ignoreServices: ['redis-*'],
+      now,
+    }),
+  );
 
 /** Reads each estate in turn, a day after the last. */
 const through = (...estates) =>

@@ -9,6 +9,7 @@ import type { Time } from '../facts';
 import { CLUSTERS, perCluster } from '../names';
 import { sumOf } from '../percent';
 import type { Evaluation } from '../status';
+import { mapInSteps, type Steps } from '../Steps';
 import { advanceTracks } from './advanceTracks';
 import { dateOf } from './dates';
 import { findUnregistered, whyAppsUnknown } from './findUnregistered';
@@ -66,25 +67,29 @@ function oldWorkloadsOf(
 }
 
 /** Each workload once, however many apps it calls. */
-function callersIn({ status, callersOf }: Evaluation): Caller[] {
-  const callers = status.apps.flatMap(({ name }) => callersOf(name));
+function* callersIn({ status, callersOf }: Evaluation): Steps<Caller[]> {
   const keyOf = (it: Caller) =>
     [it.cluster, it.namespace, it.kind, it.name].join('/');
-  return [...new Map(callers.map(it => [keyOf(it), it])).values()];
+  const entries = yield* mapInSteps(status.apps, ({ name }) =>
+    callersOf(name).map(it => [keyOf(it), it] as const),
+  );
+  return [...new Map(entries.flat()).values()];
 }
 
 /** Where an environment stands now. */
-export function summarize(
+export function* summarize(
   evaluation: Evaluation,
   previous: Tracks | undefined,
   { ignoreServices, now }: { ignoreServices: readonly string[]; now: Time },
-): Summary {
+): Steps<Summary> {
   const { facts, status } = evaluation;
   const unregistered = findUnregistered(evaluation, ignoreServices);
+  yield;
   const tracks = advanceTracks(previous, evaluation, unregistered, now);
   const trackOf = new Map(tracks.apps);
   const apps = status.apps.map(app => ({ app, track: trackOf.get(app.name) }));
-  const callers = callersIn(evaluation);
+  const callers = yield* callersIn(evaluation);
+  yield;
   const appsGap = whyAppsUnknown(evaluation);
   const [metricsGap] = CLUSTERS.flatMap(cluster => {
     const { requests } = facts.clusters[cluster];

@@ -2,7 +2,8 @@ import type {
   EnvironmentStatus,
   HistoryPoint,
 } from '@cluster-migration/backstage-plugin-common';
-import type { Time } from '@cluster-migration/core';
+import { inSlices } from '@cluster-migration/collector';
+import { mapInSteps, type Time } from '@cluster-migration/core';
 import type { Knex } from 'knex';
 import { upsert, type Upsert } from './rows';
 import {
@@ -53,11 +54,12 @@ export class SampleStore {
     { environment, apps, windowSeconds }: EnvironmentStatus,
     interval: Interval,
   ): Promise<void> {
-    await upsert(
-      this.db,
-      KEEPING_KNOWN,
-      apps.map(app => toSampleRow(environment, app, interval, windowSeconds)),
+    const rows = await inSlices(
+      mapInSteps(apps, app =>
+        toSampleRow(environment, app, interval, windowSeconds),
+      ),
     );
+    await upsert(this.db, KEEPING_KNOWN, rows);
   }
 
   /** Samples that are finer than `seconds` are merged to that length, so that a long range has one resolution. */

@@ -1,4 +1,4 @@
-import type { Settings } from '@cluster-migration/collector';
+import { inSlices, type Settings } from '@cluster-migration/collector';
 import { advanceSoaks, type Soaks } from '@cluster-migration/core';
 import { longestGapMs } from '../collection/collectorLease';
 import type { RecordStep } from '../Feature';
@@ -9,10 +9,13 @@ export function createSoakStep(settings: Settings): RecordStep {
 
   return async ({ store: { gateEvidence }, facts, evaluation, now }) => {
     const { environment } = facts;
-    const soaks = advanceSoaks(
-      written.get(environment) ?? (await gateEvidence.readSoaks(environment)),
-      evaluation,
-      { now, longestGapMs: longestGapMs(settings) },
+    const previous =
+      written.get(environment) ?? (await gateEvidence.readSoaks(environment));
+    const soaks = await inSlices(
+      advanceSoaks(previous, evaluation, {
+        now,
+        longestGapMs: longestGapMs(settings),
+      }),
     );
     await gateEvidence.writeSoaks(environment, soaks);
     written.set(environment, soaks);

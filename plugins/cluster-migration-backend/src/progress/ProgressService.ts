@@ -1,4 +1,5 @@
 import type { Progress } from '@cluster-migration/backstage-plugin-common';
+import { inSlices } from '@cluster-migration/collector';
 import {
   findStalled,
   forecastProgress,
@@ -40,13 +41,9 @@ export class ProgressService {
     const { environment, collectedAt, sources, apps } = evaluation.status;
     const stored = await store.progress.totals(environment);
     const rebuild = await store.progress.recall(environment, 'rebuild');
-    const summary = summarize(
-      evaluation,
-      await store.progress.recall(environment, 'tracks'),
-      {
-        ignoreServices,
-        now,
-      },
+    const previous = await store.progress.recall(environment, 'tracks');
+    const summary = await inSlices(
+      summarize(evaluation, previous, { ignoreServices, now }),
     );
     const { total, teams, tracks, share, unregistered, oldWorkloads } = summary;
 

@@ -1,4 +1,4 @@
-import type { Settings } from '@cluster-migration/collector';
+import { inSlices, type Settings } from '@cluster-migration/collector';
 import {
   dateOf,
   mergeDay,
@@ -26,7 +26,9 @@ export function createProgressStep({
     }
 
     const previous = last ?? (await progress.recall(environment, 'tracks'));
-    const summary = summarize(evaluation, previous, { ignoreServices, now });
+    const summary = await inSlices(
+      summarize(evaluation, previous, { ignoreServices, now }),
+    );
     // No apps, for want of a source, is no count of 0.
     if (summary.knowsApps) {
       const stored = await progress.day(environment, summary.total.date);

@@ -1,6 +1,7 @@
 import { known, unavailable } from '../../facts';
 import { condition, Estate } from '../../findings/__testUtils__/Estate';
 import { NOW } from '../../status/__testUtils__/scenario';
+import { finishSteps } from '../../Steps';
 import { quieten } from '../__testUtils__/raises';
 import { advanceSoaks } from './advanceSoaks';
 import { NO_SOAKS } from './Soak';
@@ -69,7 +70,7 @@ it.each([
   let [soaks, now] = [NO_SOAKS, NOW];
   for (const [evaluation, minutes] of steps) {
     now += minutes * MINUTE;
-    soaks = advanceSoaks(soaks, evaluation, { now, longestGapMs: 80_000 });
+    soaks = finishSteps(advanceSoaks(soaks, evaluation, { now, longestGapMs: 80_000 }));
   }
 
   const soak = soaks.byApp.get('orders');

@@ -3,6 +3,7 @@ import type { Time } from '../../facts';
 import { shareOf } from '../../findings/shareOf';
 import { CLUSTERS, perCluster } from '../../names';
 import type { Evaluation } from '../../status';
+import { mapInSteps, type Steps } from '../../Steps';
 import { standingOf, type Standing } from '../Gate';
 import { servingOf } from './servingOf';
 import type { Soak, Soaks } from './Soak';
@@ -63,26 +64,23 @@ function count(
  *
  * @param longestGapMs - The longest pause between two evaluations that is no outage, if longer than the window.
  */
-export function advanceSoaks(
+export function* advanceSoaks(
   soaks: Soaks,
   evaluation: Evaluation,
   { now, longestGapMs }: { now: Time; longestGapMs: number },
-): Soaks {
+): Steps<Soaks> {
   const windowMs = evaluation.status.windowSeconds * 1000;
   const gapMs = Math.max(now - (soaks.seenAt ?? now), 0);
   const ms =
     gapMs > Math.max(windowMs, longestGapMs) ? 0 : Math.min(gapMs, windowMs);
 
-  // An app that is not listed may be hidden by a source that is down, so it keeps what it has.
-  const byApp = new Map(soaks.byApp);
-  for (const { name } of evaluation.status.apps) {
+  const advanced = yield* mapInSteps(evaluation.status.apps, ({ name }) => {
     const standing = standingOf(evaluation, name, soaks);
     // An idle app is read less often, and one reading vouches for one window.
     const seenMs = evaluation.idleMsOf(name) > windowMs ? 0 : ms;
     const soak = standing && advance(standing, seenMs, now);
-    if (soak) {
-      byApp.set(name, soak);
-    }
-  }
-  return { seenAt: now, byApp };
+    return soak ? [[name, soak] as const] : [];
+  });
+  // An app that is not listed may be hidden by a source that is down, so it keeps what it has.
+  return { seenAt: now, byApp: new Map([...soaks.byApp, ...advanced.flat()]) };
 }
