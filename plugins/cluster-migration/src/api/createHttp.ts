@@ -13,9 +13,14 @@ interface RequestOptions {
   timeoutMs?: number;
 }
 
+interface GetOptions extends Omit<RequestOptions, 'body'> {
+  /** A field of the reply that can have megabytes. It is parsed without holding up the page. */
+  longList?: string;
+}
+
 /** Requests to the plugin's backend, as the signed-in user. A refusal rejects with a `RefusalError`. */
 export interface Http {
-  get<T>(path: string, options?: Omit<RequestOptions, 'body'>): Promise<T>;
+  get<T>(path: string, options?: GetOptions): Promise<T>;
   post<T>(path: string, options?: RequestOptions): Promise<T>;
   /** The reply byte for byte, to save as a file. */
   getFile(path: string): Promise<Blob>;
@@ -60,8 +65,8 @@ export function createHttp(deps: {
   }
 
   return {
-    get: <T>(path: string, options = {}) =>
-      request(path, options).then(readJson<T>),
+    get: <T>(path: string, options: GetOptions = {}) =>
+      request(path, options).then(it => readJson<T>(it, options.longList)),
     getFile: path => request(path, {}).then(it => it.blob()),
     post: (path, options = {}) =>
       request(path, options, {

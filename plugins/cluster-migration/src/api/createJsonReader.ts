@@ -1,3 +1,5 @@
+import { parseInPieces } from './parseInPieces';
+
 /**
  * Reads JSON replies. One whose ETag says that it is unchanged gives the same object as before, so
  * that megabytes are not parsed, sorted and drawn again at every poll.
@@ -6,7 +8,7 @@ export function createJsonReader() {
   // Weakly, since it is for the cache of queries to say how long a reply is kept.
   const latest = new Map<string, { etag: string; body: WeakRef<object> }>();
 
-  return async <T>(response: Response): Promise<T> => {
+  return async <T>(response: Response, longList?: string): Promise<T> => {
     const etag = response.headers.get('etag');
     const known = latest.get(response.url);
     const unchanged = known?.etag === etag && known.body.deref();
@@ -14,7 +16,9 @@ export function createJsonReader() {
       await response.body?.cancel();
       return unchanged as T;
     }
-    const body = await response.json();
+    const body = longList
+      ? await parseInPieces(await response.text(), longList)
+      : await response.json();
     if (etag && typeof body === 'object' && body !== null) {
       latest.set(response.url, { etag, body: new WeakRef(body) });
     }

@@ -13,7 +13,10 @@ export type CallerFilter = { app?: string; team?: string };
 /** The requests about callers. */
 export const callersApi = (http: Http) => ({
   getCallers: (environment: string, query: CallerFilter) =>
-    http.get<CallerList>(`${environmentPath(environment)}/callers`, { query }),
+    http.get<CallerList>(`${environmentPath(environment)}/callers`, {
+      query,
+      longList: 'callers',
+    }),
   getReminders: (environment: string) =>
     http.get<ReminderList>(`${environmentPath(environment)}/reminders`),
   remind: (address: AppAddress, body: ReminderRequest) =>

@@ -12,7 +12,9 @@ export const statusApi = (http: Http) => ({
   getInstallation: () => http.get<Installation>('/installation'),
   getViewer: () => http.get<Viewer>('/viewer'),
   getEnvironment: (environment: string) =>
-    http.get<EnvironmentStatus>(`${environmentPath(environment)}/apps`),
+    http.get<EnvironmentStatus>(`${environmentPath(environment)}/apps`, {
+      longList: 'apps',
+    }),
   getApp: (app: string) =>
     http.get<AppOverview>(`/apps/${encodeURIComponent(app)}`),
 });
