@@ -145,7 +145,8 @@ export function describeHost(
 
         await page.locator('a[href$="/group/shop"]').first().click();
         await page.waitForURL('**/group/shop');
-        await page.locator('a[href$="/group/shop/migration"]').click();
+        // Until the group has loaded, Backstage keeps the component's card, which then has this link too.
+        await page.locator('a[href$="/group/shop/migration"]').first().click();
         await expectOrdersInTable(page);
 
         await page.locator('nav').getByLabel(sidebarItem).first().click();
