@@ -51,6 +51,7 @@ export const SUITES = [
       ...POSTGRES,
       'kube-controller-manager',
       'kubectl',
+      'prometheus-2.34',
       'promtool',
       'victoria-metrics',
     ],

@@ -6,6 +6,7 @@ import { buildCli, CLI_BUNDLE } from '../buildCli.mjs';
 import { root } from '../launcher/paths.mjs';
 import { run } from '../launcher/run.mjs';
 import { ensureTools } from '../tools.mjs';
+import { versionOf } from '../tools/ensureProgram.mjs';
 
 // A benchmark is a script test/bench/<name>.bench.mjs that exits with 1 if it misses its target.
 // It finds the built CLI at $CLI_BUNDLE.
@@ -47,6 +48,9 @@ const memory = Math.round(totalmem() / 2 ** 30);
 console.log(
   `${cpus().length} × ${cpus()[0]?.model}, ${memory} GiB, Node ${process.version}`,
 );
+if (chosen.includes('speed')) {
+  console.log(`Prometheus ${versionOf('prometheus')}`);
+}
 for (const name of chosen) {
   console.log(`\n== ${name} ==`);
   const code = await run(process.execPath, [join(FOLDER, name + SUFFIX)]);

@@ -1,5 +1,8 @@
-import { mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { outputOf, prepare } from '../launcher/run.mjs';
+
+const KEYRING = '/usr/share/keyrings/debian-archive-keyring.gpg';
 
 export const hasApt = () => outputOf('apt-get', ['--version']) !== undefined;
 
@@ -16,14 +19,53 @@ export async function installFromDebian(name) {
   await aptGet(['install', '--no-install-recommends', name]);
 }
 
-/** Unpacks a package into `folder` without its dependencies, which any user can. */
-export async function unpackFromDebian(name, folder) {
-  rmSync(folder, { recursive: true, force: true });
-  mkdirSync(folder, { recursive: true });
-  if (isRoot()) {
-    await aptGet(['update']);
+function findMirror() {
+  const targets = outputOf('apt-get', [
+    'indextargets',
+    '--no-release-info',
+    '--format',
+    '$(REPO_URI)',
+  ]);
+  const mirror = targets?.split('\n').find(uri => uri.endsWith('/debian/'));
+  if (!mirror) {
+    throw new Error("apt has no mirror of Debian's");
   }
-  await aptGet(['download', name], { cwd: folder });
-  const [archive] = readdirSync(folder);
-  await prepare('dpkg-deb', ['--extract', archive, '.'], { cwd: folder });
+  return mirror;
+}
+
+/** Options with which apt knows only one release, and keeps what it knows in `folder`. */
+function confinedTo(release, folder) {
+  const list = join(folder, 'sources.list');
+  mkdirSync(join(folder, 'lists', 'partial'), { recursive: true });
+  writeFileSync(
+    list,
+    `deb [signed-by=${KEYRING}] ${findMirror()} ${release} main\n`,
+  );
+  return [
+    `Dir::Etc::SourceList=${list}`,
+    'Dir::Etc::SourceParts=/dev/null',
+    `Dir::State::Lists=${join(folder, 'lists')}`,
+    `Dir::Cache=${folder}`,
+    'Acquire::Languages=none',
+  ].flatMap(option => ['-o', option]);
+}
+
+/**
+ * Unpacks a package into `folder` without its dependencies, which any user can.
+ *
+ * @param spec - Its name, or `name/release` for another release than the system's.
+ */
+export async function unpackFromDebian(spec, folder) {
+  rmSync(folder, { recursive: true, force: true });
+  const work = join(folder, 'apt');
+  mkdirSync(work, { recursive: true });
+  const [, release] = spec.split('/');
+  const options = release ? confinedTo(release, work) : [];
+  if (release || isRoot()) {
+    await aptGet([...options, 'update']);
+  }
+  await aptGet([...options, 'download', spec], { cwd: work });
+  const archive = readdirSync(work).find(file => file.endsWith('.deb'));
+  await prepare('dpkg-deb', ['--extract', join(work, archive), folder]);
+  rmSync(work, { recursive: true });
 }

@@ -11,21 +11,22 @@ const TOOLS = join(cache, 'tools');
 /** Holds the programs alone, so that their libraries' commands shadow nothing. */
 const BIN = join(TOOLS, 'bin');
 
-const packageOf = name => PROGRAMS[name].conda ?? PROGRAMS[name].debian;
-
-function isUsable(name) {
+/** Undefined if it is not on PATH or does not run. */
+export function versionOf(name) {
   const { oldest, versionArgs = ['--version'] } = PROGRAMS[name];
   const { status, stdout, stderr } = spawnSync(name, versionArgs, {
     encoding: 'utf8',
   });
   if (status !== 0) {
-    return false;
+    return undefined;
   }
   // conda-forge's Prometheus does not know its version.
-  const version = /\d+\.\d+/.exec((stdout + stderr).split('\n')[0])?.[0];
-  return (
-    (version ?? oldest).localeCompare(oldest, 'en', { numeric: true }) >= 0
-  );
+  return /\d+\.\d+/.exec((stdout + stderr).split('\n')[0])?.[0] ?? oldest;
+}
+
+function isUsable(name) {
+  const { oldest } = PROGRAMS[name];
+  return versionOf(name)?.localeCompare(oldest, 'en', { numeric: true }) >= 0;
 }
 
 /** A script, not a link: some programs find their files from their own path. */
@@ -36,25 +37,38 @@ function expose(name, path) {
   writeFileSync(join(BIN, name), script, { mode: 0o755 });
 }
 
-/** Fetches a program's package, and gives the folder that holds its commands. */
-async function fetchPackage(name) {
-  const { conda: spec, debian } = PROGRAMS[name];
-  const prefix = join(TOOLS, packageOf(name).replace('=', '-'));
-  if (debian) {
+/** Each fetches a package, and gives the folder that holds its commands. */
+const SOURCES = {
+  async debian(spec, prefix) {
     if (!hasApt()) {
       throw new Error('it can be fetched only where there is apt-get');
     }
-    console.error(`Fetching Debian's ${debian} into .cache/tools.`);
-    await unpackFromDebian(debian, prefix);
+    console.error(`Fetching Debian's ${spec} into .cache/tools.`);
+    await unpackFromDebian(spec, prefix);
     return join(prefix, 'usr', 'bin');
+  },
+
+  async conda(spec, prefix) {
+    const conda = findConda();
+    if (!conda) {
+      throw new Error('fetching it needs micromamba, mamba or conda');
+    }
+    console.error(`Fetching ${spec} from conda-forge into .cache/tools.`);
+    await installFromCondaForge(conda, prefix, [spec]);
+    return join(prefix, 'bin');
+  },
+};
+
+/** Exposes the program, and the others that would be fetched from the same package. */
+async function fetchFrom(source, name) {
+  const spec = PROGRAMS[name][source];
+  const prefix = join(TOOLS, spec.replace(/[=/]/, '-'));
+  const folder = await SOURCES[source](spec, prefix);
+  for (const [each, program] of Object.entries(PROGRAMS)) {
+    if (each === name || (program.debian ?? program.conda) === spec) {
+      expose(each, join(folder, program.file ?? each));
+    }
   }
-  const conda = findConda();
-  if (!conda) {
-    throw new Error('fetching it needs micromamba, mamba or conda');
-  }
-  console.error(`Fetching ${spec} from conda-forge into .cache/tools.`);
-  await installFromCondaForge(conda, prefix, [spec]);
-  return join(prefix, 'bin');
 }
 
 /** Puts a program on PATH. Resolves to advice for the user if it cannot. */
@@ -69,16 +83,20 @@ export async function ensureProgram(name) {
     return undefined;
   }
 
-  const advice = `Put ${name} ${PROGRAMS[name].oldest} or later on PATH`;
-  try {
-    const folder = await fetchPackage(name);
-    Object.keys(PROGRAMS)
-      .filter(program => packageOf(program) === packageOf(name))
-      .forEach(program => expose(program, join(folder, program)));
-  } catch (error) {
-    return `${advice}: ${error.message}.`;
+  let reason;
+  for (const source of Object.keys(SOURCES).filter(it => PROGRAMS[name][it])) {
+    if (reason) {
+      console.error(`That gave no ${name}: ${reason}.`);
+    }
+    try {
+      await fetchFrom(source, name);
+      if (isUsable(name)) {
+        return undefined;
+      }
+      reason = 'the one that was fetched does not run here';
+    } catch (error) {
+      reason = error.message;
+    }
   }
-  return isUsable(name)
-    ? undefined
-    : `${advice}: the one that was fetched does not run here.`;
+  return `Put ${name} ${PROGRAMS[name].oldest} or later on PATH: ${reason}.`;
 }

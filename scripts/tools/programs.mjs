@@ -1,6 +1,6 @@
 /**
- * The programs that the lab and the test suites run. `conda` or `debian` names
- * the package to fetch. One that the user has is taken if it is `oldest` or newer.
+ * The programs that the lab and the test suites run. `debian` or `conda` names the package to fetch,
+ * in that order, and `file` the program in it. One that the user has is taken if it is `oldest` or newer.
  */
 export const PROGRAMS = {
   etcd: { conda: 'etcd=3.4', oldest: '3.4' },
@@ -14,7 +14,17 @@ export const PROGRAMS = {
     oldest: '1.30',
     versionArgs: ['version', '--client'],
   },
-  prometheus: { conda: 'prometheus=2.34', oldest: '2.34' },
+  // Neither conda-forge nor Debian before 14 has version 3.
+  prometheus: {
+    debian: 'prometheus/forky',
+    conda: 'prometheus=2.34',
+    oldest: '2.34',
+  },
+  'prometheus-2.34': {
+    conda: 'prometheus=2.34',
+    file: 'prometheus',
+    oldest: '2.34',
+  },
   // conda-forge's Prometheus comes without it.
   promtool: { debian: 'prometheus', oldest: '2.34' },
   'victoria-metrics': { debian: 'victoria-metrics', oldest: '1.79' },

@@ -73,6 +73,10 @@ beforeAll(async () => {
   );
   const history = [...lines, ...istio.lines].join('\n');
   servers.Prometheus = await startPrometheus({ history });
+  servers['Prometheus 2.34'] = await startPrometheus({
+    history,
+    command: 'prometheus-2.34',
+  });
   servers.VictoriaMetrics = await startVictoriaMetrics({ history });
 }, 120_000);
 
@@ -107,39 +111,42 @@ function linesOf(series) {
   ].sort();
 }
 
-describe.each(['Prometheus', 'VictoriaMetrics'])('%s', server => {
-  it.each([
-    ['old', 'started'],
-    ['old', 'requests'],
-    ['old', 'gatewayErrors'],
-    ['old', 'arrivals'],
-    ['old', 'connections'],
-    ['new', 'started'],
-    ['new', 'requests'],
-  ])(
-    'answers as the simulator does in the %s cluster: %s',
-    async (cluster, name) => {
-      const [real, simulated] = await Promise.all(
-        readersOf(server, cluster).map(reader => reader.series(name, steps)),
-      );
+describe.each(['Prometheus', 'Prometheus 2.34', 'VictoriaMetrics'])(
+  '%s',
+  server => {
+    it.each([
+      ['old', 'started'],
+      ['old', 'requests'],
+      ['old', 'gatewayErrors'],
+      ['old', 'arrivals'],
+      ['old', 'connections'],
+      ['new', 'started'],
+      ['new', 'requests'],
+    ])(
+      'answers as the simulator does in the %s cluster: %s',
+      async (cluster, name) => {
+        const [real, simulated] = await Promise.all(
+          readersOf(server, cluster).map(reader => reader.series(name, steps)),
+        );
 
-      expect(
-        real.some(({ points }) => points.some(({ value }) => value > 0)),
-      ).toBe(true);
-      expect(linesOf(simulated)).toEqual(linesOf(real));
-    },
-  );
-
-  it('has observed the same steps as the simulator', async () => {
-    const beyond = { ...steps, end: steps.end + 2 * steps.stepMs };
-    const [real, simulated] = await Promise.all(
-      readersOf(server, 'old').map(reader => reader.observed(beyond)),
+        expect(
+          real.some(({ points }) => points.some(({ value }) => value > 0)),
+        ).toBe(true);
+        expect(linesOf(simulated)).toEqual(linesOf(real));
+      },
     );
 
-    expect(real).toHaveLength(5);
-    expect(simulated).toEqual(real);
-  });
-});
+    it('has observed the same steps as the simulator', async () => {
+      const beyond = { ...steps, end: steps.end + 2 * steps.stepMs };
+      const [real, simulated] = await Promise.all(
+        readersOf(server, 'old').map(reader => reader.observed(beyond)),
+      );
+
+      expect(real).toHaveLength(5);
+      expect(simulated).toEqual(real);
+    });
+  },
+);
 
 describe.each([
   [

@@ -46,6 +46,7 @@ const withoutTls = {
 };
 
 let prometheus;
+let oldest;
 let victoria;
 
 beforeAll(async () => {
@@ -58,10 +59,13 @@ beforeAll(async () => {
     ...edgeHistory,
   ]);
   prometheus = await startPrometheus({ history });
+  oldest = await startPrometheus({ history, command: 'prometheus-2.34' });
   victoria = await startVictoriaMetrics({ history });
 }, 120_000);
 
-afterAll(() => Promise.all([prometheus?.stop(), victoria?.stop()]));
+afterAll(() =>
+  Promise.all([prometheus, oldest, victoria].map(it => it?.stop())),
+);
 
 const readerOn = ({ url }, cluster) =>
   createPrometheusReader({ url, matchers: { cluster } });
@@ -70,6 +74,11 @@ const onPrometheus = ({ name }) => readerOn(prometheus, name);
 describe.each([
   ['the product on Prometheus', onPrometheus, scenarios],
   ['the product on paired servers', onPrometheus, paired],
+  [
+    'the product on Prometheus 2.34',
+    ({ name }) => readerOn(oldest, name),
+    scenarios,
+  ],
   [
     'the product on VictoriaMetrics',
     ({ name }) => readerOn(victoria, name),
@@ -123,6 +132,7 @@ describe.each([
 
 describe.each([
   ['Prometheus', () => prometheus],
+  ['Prometheus 2.34', () => oldest],
   ['VictoriaMetrics', () => victoria],
 ])('%s, asked about some anchors', (_, server) => {
   const ask = async (query, anchors?) =>
@@ -145,14 +155,13 @@ describe.each([
   );
 });
 
-describeIstioContract(
-  () => prometheus,
-  () => victoria,
-);
-describeEdgeContract(
-  () => prometheus,
-  () => victoria,
-);
+const servers = {
+  prometheus: () => prometheus,
+  oldest: () => oldest,
+  victoria: () => victoria,
+};
+describeIstioContract(servers);
+describeEdgeContract(servers);
 
 it("VictoriaMetrics gives the ledger one series of a pod's plaintext, since a second would pass for growth", async () => {
   const { url } = victoria;

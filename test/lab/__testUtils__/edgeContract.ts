@@ -20,7 +20,7 @@ const comparable = rows =>
   );
 
 /** Holds the queries of the planes at the old cluster's edge to their contract, on servers that have `edgeHistory`. */
-export function describeEdgeContract(prometheus, victoria) {
+export function describeEdgeContract({ prometheus, oldest, victoria }) {
   for (const [mesh, scenarios] of PLANES) {
     const readerOn = (server, { name }) =>
       createPrometheusReader(
@@ -31,6 +31,7 @@ export function describeEdgeContract(prometheus, victoria) {
     describe.each([
       ['Prometheus', prometheus, scenarios],
       ['paired servers', prometheus, scenarios.map(twice)],
+      ['Prometheus 2.34', oldest, scenarios],
       ['VictoriaMetrics', victoria, scenarios],
     ])(`${mesh.name} on %s`, (_, server, cases) => {
       it.each(cases)('$name', async scenario => {

@@ -75,7 +75,7 @@ const step = { start: WINDOW.end - 300_000, end: WINDOW.end, stepMs: 300_000 };
 const named = part => istioScenarios.find(({ name }) => name.includes(part));
 
 /** Holds Istio's queries to their contract, on servers that have `istioHistory`. */
-export function describeIstioContract(prometheus, victoria) {
+export function describeIstioContract({ prometheus, oldest, victoria }) {
   const settings = (server, { name }) => ({
     url: server().url,
     matchers: { cluster: name },
@@ -88,6 +88,7 @@ export function describeIstioContract(prometheus, victoria) {
   describe.each([
     ['Istio on Prometheus', on(prometheus), istioScenarios],
     ['Istio on paired servers', on(prometheus), paired],
+    ['Istio on Prometheus 2.34', on(oldest), istioScenarios],
     // It counts a series' first sample and a restart in a way of its own.
     ['Istio on VictoriaMetrics', on(victoria), istioScenarios.slice(0, 7)],
     [
@@ -161,6 +162,7 @@ export function describeIstioContract(prometheus, victoria) {
   describe.each([
     ['Prometheus', prometheus, it => it],
     ['paired servers', prometheus, twice],
+    ['Prometheus 2.34', oldest, it => it],
     ['VictoriaMetrics', victoria, it => it],
   ])("Istio's ledger on %s", (_, server, copy) => {
     const ledgerOf = part =>

@@ -15,6 +15,8 @@ export interface PrometheusOptions {
   scrapeIntervalSeconds?: number;
   /** OpenMetrics text to backfill, in any order. Each sample needs a timestamp, in seconds. */
   history?: string;
+  /** The program on PATH, `prometheus` by default. */
+  command?: string;
 }
 
 export interface Prometheus {
@@ -50,7 +52,7 @@ async function start(options: PrometheusOptions): Promise<Prometheus> {
   const folder = await mkdtemp(join(tmpdir(), 'prometheus-'));
   const configFile = join(folder, 'prometheus.yaml');
   const server = new ServerProcess({
-    command: 'prometheus',
+    command: options.command ?? 'prometheus',
     args: [
       `--config.file=${configFile}`,
       `--web.listen-address=${address}`,
