@@ -90,14 +90,14 @@ export class MetricsPoller {
       readQuery(source, name, over, facts[name] as never, requests);
 
     const readTraffic = async () => {
-      const [counted, responses, latency, retries, plaintext, arrivals] =
+      const [counted, responses, latency, plaintext, arrivals, retries] =
         await Promise.all([
           requests,
           read('responses'),
           read('latency'),
-          read('retries'),
           read('plaintext'),
           read('arrivals'),
+          read('retries'),
         ]);
       const hasRequests = valueOf(counted)?.rows.some(({ count }) => count > 0);
       const dropped = hasRequests && valueOf(responses)?.rows.length === 0;
@@ -116,7 +116,8 @@ export class MetricsPoller {
         read('callerRequests'),
       ]);
     };
-    await Promise.all([readTraffic(), skipCallers || readCallers()]);
+    // The longest replies come first, and are parsed while Prometheus works on the rest.
+    await Promise.all([skipCallers || readCallers(), readTraffic()]);
     this.splitAt = window.end;
     this.details = { at: window.end };
   }

@@ -13,20 +13,21 @@ export interface Series {
   points: { time: Time; value: number }[];
 }
 
-/** `z.record` would copy every series' labels, and take several times as long as parsing the reply. */
-const metric = z.custom<Sample['labels']>(
-  labels =>
-    typeof labels === 'object' &&
-    labels !== null &&
-    !Array.isArray(labels) &&
-    Object.values(labels).every(value => typeof value === 'string'),
-);
-const point = z.tuple([z.number(), z.string()]);
+/** One series of a result, before it is checked. */
+type Entry = Partial<Record<'metric' | 'value' | 'values', unknown>> | null;
 
-const vectorEntry = z.object({ metric, value: point });
-const matrixEntry = z.object({ metric, values: z.array(point) });
+const isLabels = (labels: unknown): labels is Sample['labels'] =>
+  typeof labels === 'object' &&
+  labels !== null &&
+  !Array.isArray(labels) &&
+  Object.values(labels).every(value => typeof value === 'string');
 
-/** The entries are checked apart, a few at a time. */
+const isPoint = (point: unknown): point is [seconds: number, value: string] =>
+  Array.isArray(point) &&
+  typeof point[0] === 'number' &&
+  typeof point[1] === 'string';
+
+/** The entries are checked apart. A schema would copy each, and take longer than parsing the reply. */
 const replySchema = (resultType: string) =>
   z.discriminatedUnion('status', [
     z.object({
@@ -39,7 +40,7 @@ const replySchema = (resultType: string) =>
       isPartial: z.boolean().optional(),
       data: z.object({
         resultType: z.literal(resultType),
-        result: z.custom<unknown[]>(Array.isArray),
+        result: z.custom<Entry[]>(Array.isArray),
       }),
     }),
   ]);
@@ -61,9 +62,8 @@ const notPrometheus = (status: number) =>
   );
 
 /** Throws on any sign that some of the result is missing: a part would pass for the whole. */
-function* readResult<Entry>(
+function* readResult(
   schema: ReturnType<typeof replySchema>,
-  entry: z.ZodType<Entry>,
   status: number,
   body: Buffer,
 ): Steps<Entry[]> {
@@ -81,13 +81,7 @@ function* readResult<Entry>(
       `Its reply may be partial: ${warning ?? 'some storage nodes did not answer'}`,
     );
   }
-  return yield* mapInSteps(reply.data.result, each => {
-    const { data } = entry.safeParse(each);
-    if (!data) {
-      throw notPrometheus(status);
-    }
-    return data;
-  });
+  return reply.data.result;
 }
 
 function readValue(text: string): number {
@@ -100,21 +94,27 @@ function readValue(text: string): number {
 
 /** The samples of an instant query. */
 export function* readVector(status: number, body: Buffer): Steps<Sample[]> {
-  const entries = yield* readResult(vectorReply, vectorEntry, status, body);
-  return yield* mapInSteps(entries, entry => ({
-    labels: entry.metric,
-    value: readValue(entry.value[1]),
-  }));
+  const entries = yield* readResult(vectorReply, status, body);
+  return yield* mapInSteps(entries, entry => {
+    if (!isLabels(entry?.metric) || !isPoint(entry.value)) {
+      throw notPrometheus(status);
+    }
+    return { labels: entry.metric, value: readValue(entry.value[1]) };
+  });
 }
 
 /** The series of a range query. */
 export function* readMatrix(status: number, body: Buffer): Steps<Series[]> {
-  const entries = yield* readResult(matrixReply, matrixEntry, status, body);
-  return yield* mapInSteps(entries, entry => ({
-    labels: entry.metric,
-    points: entry.values.map(([seconds, text]) => ({
+  const entries = yield* readResult(matrixReply, status, body);
+  return yield* mapInSteps(entries, entry => {
+    const { metric: labels, values } = entry ?? {};
+    if (!isLabels(labels) || !Array.isArray(values) || !values.every(isPoint)) {
+      throw notPrometheus(status);
+    }
+    const points = values.map(([seconds, text]) => ({
       time: Math.round(seconds * 1000),
       value: readValue(text),
-    })),
-  }));
+    }));
+    return { labels, points };
+  });
 }
