@@ -1,17 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { EnvironmentFacts } from './EnvironmentFacts';
 import { known } from './Fact';
 import { mapFacts } from './mapFacts';
 
-const withoutAge = (facts: EnvironmentFacts) =>
+const withoutAge = (facts: object) =>
   mapFacts(facts, fact =>
     fact.state === 'known' ? known(fact.value, 0) : fact,
   );
 
 /** Whether later facts merely confirm earlier ones, as most polls and every renewed watch do. */
-export function differOnlyInAge(
-  a: EnvironmentFacts,
-  b: EnvironmentFacts,
+export function differOnlyInAge<Facts extends object>(
+  a: Facts,
+  b: Facts,
 ): boolean {
   return isDeepStrictEqual(withoutAge(a), withoutAge(b));
 }

@@ -10,9 +10,10 @@ import { mapInSteps, type Steps } from '../Steps';
 import type { AppFacts } from './AppFacts';
 import type { Basis } from './Basis';
 import { clusterStatus, gapOf } from './clusterStatus';
-import { findTouched } from './findTouched';
+import { findTouched, type IsTouched } from './findTouched';
 import { describeAge, indexAges } from './indexAges';
 import { indexAppFacts, type Gathered } from './indexAppFacts';
+import { indexLayout } from './indexLayout';
 import { indexSurroundings, type Surroundings } from './indexSurroundings';
 import { judge } from './judge';
 import { sideHealth } from './sideHealth';
@@ -75,13 +76,24 @@ function withAge(diagnosis: Diagnosis, idleMs: number): Diagnosis {
 }
 
 /** What is still true of earlier diagnoses. */
-function stillTrue(earlier: Diagnoses, basis: Basis): Diagnoses | undefined {
-  const isTouched = findTouched(earlier.basis, basis);
-  if (!isTouched) {
+function stillTrue(earlier: Diagnoses, basis: Basis) {
+  const touched = findTouched(earlier.basis, basis);
+  if (!touched) {
     return undefined;
   }
-  const apps = earlier.gathered.apps.filter(({ facts }) => !isTouched(facts));
-  return { ...earlier, gathered: { ...earlier.gathered, apps } };
+  const { surroundings, gathered, byApp } = earlier;
+  const butFor = (isTouched: IsTouched) =>
+    gathered.apps.filter(({ facts }) => !isTouched(facts));
+  return {
+    layout: surroundings,
+    surroundings: touched.isSwept ? undefined : surroundings,
+    gathered: {
+      ...gathered,
+      apps: butFor(touched.atAll),
+      wiredAlike: butFor(touched.inWiring),
+    },
+    byApp,
+  };
 }
 
 /** Finds the status of every app. One that nothing has touched since `earlier` keeps the very same. */
@@ -89,11 +101,12 @@ export function* diagnoseApps(
   basis: Basis,
   earlier?: Diagnoses,
 ): Steps<Diagnoses> {
-  const { facts, calls, now } = basis;
+  const { facts, now } = basis;
   const kept = earlier && stillTrue(earlier, basis);
   yield;
+  const layout = kept?.layout ?? (yield* indexLayout(facts));
   const surroundings =
-    kept?.surroundings ?? (yield* indexSurroundings(facts, calls));
+    kept?.surroundings ?? (yield* indexSurroundings(basis, layout));
   const gathered = yield* indexAppFacts(basis, surroundings, kept?.gathered);
   const idleMsOf = indexAges(facts, now);
   const entries = yield* mapInSteps(gathered.apps, ({ facts: app }) => {

@@ -84,6 +84,7 @@ describe('an evaluation that starts from an earlier one', () => {
       it => it.remove('old', 'services', 'birch'),
       ALL,
     ],
+    ['a new call', it => it.call('apple', 'birch'), ALL],
     ['a source that fails', it => it.toggle('new', 'endpoints'), ALL],
     [
       'the rules',
@@ -105,6 +106,22 @@ describe('an evaluation that starts from an earlier one', () => {
       expect(told(later)).toEqual(told(street.evaluate()));
     },
   );
+
+  it('after a sweep, follows again only the ways in that have changed', () => {
+    const street = new Street();
+    const earlier = street.evaluate();
+    street.wait(1);
+    street.confirm('old', 'requests');
+    street.scale('new', 'birch', 0);
+    const later = street.evaluate(earlier);
+    const wayIn = (evaluation, app) =>
+      evaluation.factsOf(app).clusters.new.wayIn;
+
+    expect(
+      ALL.filter(app => wayIn(later, app) !== wayIn(earlier, app)),
+    ).toEqual(['birch']);
+    expect(told(later)).toEqual(told(street.evaluate()));
+  });
 
   it('explains a lag anew once its commit is read', () => {
     const street = new Street();
@@ -137,6 +154,7 @@ describe('an evaluation that starts from an earlier one', () => {
       .tuple(app, any('', '-local', '-to-new', '-to-old'))
       .map(it => it.join(''));
     const query = any('requests', 'responses', 'latency', 'callerRequests');
+    const swept = any('plaintext', 'arrivals', 'callers');
     const kind = any(
       'routes',
       'kustomizations',
@@ -158,8 +176,8 @@ describe('an evaluation that starts from an earlier one', () => {
         fc.option(fc.subarray(APPS), { nil: undefined }),
         any(0, 1, 9),
       ),
-      step('confirm', cluster, fc.oneof(kind, query)),
-      step('toggle', cluster, fc.oneof(kind, query)),
+      step('confirm', cluster, fc.oneof(kind, query, swept)),
+      step('toggle', cluster, fc.oneof(kind, query, swept)),
       step(
         'remove',
         cluster,
@@ -173,16 +191,18 @@ describe('an evaluation that starts from an earlier one', () => {
         app.map(it => `${it}-migration`),
       ),
       step('readCommit', any(20, 50)),
+      step('call', app, app),
     );
+    const atOnce = fc.array(change, { minLength: 1, maxLength: 3 });
 
     fc.assert(
       fc.property(
-        fc.array(change, { minLength: 12, maxLength: 12 }),
-        changes => {
+        fc.array(atOnce, { minLength: 12, maxLength: 12 }),
+        rounds => {
           const street = new Street();
           let evaluation = street.evaluate();
-          for (const [name, ...args] of changes) {
-            street[name](...args);
+          for (const changes of rounds) {
+            changes.forEach(([name, ...args]) => street[name](...args));
             evaluation = street.evaluate(evaluation);
             expect(told(evaluation)).toEqual(told(street.evaluate()));
             street.set({ baselines: evaluation.nextBaselines() });

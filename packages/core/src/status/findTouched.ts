@@ -20,7 +20,14 @@ import { isRecent } from './indexApps';
 import { isLagging } from './lagOf';
 
 /** Whether an app has to be evaluated again, going by its facts from before. */
-type IsTouched = (app: AppFacts) => boolean;
+export type IsTouched = (app: AppFacts) => boolean;
+
+export interface Touched {
+  /** Whether a sweep has brought new figures or calls, which touch every app. */
+  isSwept: boolean;
+  inWiring: IsTouched;
+  atAll: IsTouched;
+}
 
 /** Undefined if nothing of its kind has changed. */
 type Change = (
@@ -104,26 +111,13 @@ const renewals: Change = (before, after) => {
       );
 };
 
-const CHANGES = [routes, kustomizations, endpoints, renewals];
-
-/** The facts, less what is traced to single apps. Whatever is added to them stays in, and so touches all. */
+/** The facts, less metrics and what is traced to single apps. Whatever is added to them stays in, and so touches all. */
 function outlineOf({ commits: _, ...facts }: EnvironmentFacts) {
   const clusters = perCluster(cluster => {
     const own = facts.clusters[cluster];
-    const sweeps = QUERY_NAMES.map(name => [
-      name,
-      mapFact<Windowed<unknown>, unknown>(
-        own[name],
-        ({ renewals: __, ...swept }) => ({
-          ...swept,
-          // Unlike an object's age, it is the end of the window that the rules go by.
-          end: lastReading<unknown>(own[name])?.asOf,
-        }),
-      ),
-    ]);
     return {
       ...own,
-      ...Object.fromEntries(sweeps),
+      ...Object.fromEntries(QUERY_NAMES.map(name => [name, undefined])),
       routes: Object.fromEntries(
         Object.entries(own.routes).map(([group, fact]) => [
           group,
@@ -137,30 +131,50 @@ function outlineOf({ commits: _, ...facts }: EnvironmentFacts) {
   return { ...facts, clusters };
 }
 
+/** What only a sweep changes. A metric's age counts, since it is the end of the window that the rules go by. */
+function sweepOf({ facts, calls }: Basis) {
+  const metrics = CLUSTERS.flatMap(cluster =>
+    QUERY_NAMES.map(name =>
+      mapFact<Windowed<unknown>, unknown>(
+        facts.clusters[cluster][name],
+        ({ renewals: _, ...swept }) => swept,
+      ),
+    ),
+  );
+  return { metrics, calls };
+}
+
+const anyOf =
+  (checks: IsTouched[]): IsTouched =>
+  app =>
+    checks.some(isTouched => isTouched(app));
+
 /**
  * Traces what has changed between two evaluations to the apps that it bears on.
- * Undefined if it cannot be traced, and so may bear on all apps and on their surroundings.
+ * Undefined if it cannot be traced, and so may bear on all apps and on the layout.
  */
-export function findTouched(
-  before: Basis,
-  after: Basis,
-): IsTouched | undefined {
+export function findTouched(before: Basis, after: Basis): Touched | undefined {
   if (
-    !isDeepStrictEqual(
-      [before.rules, before.calls],
-      [after.rules, after.calls],
-    ) ||
+    !isDeepStrictEqual(before.rules, after.rules) ||
     !differOnlyInAge(outlineOf(before.facts), outlineOf(after.facts))
   ) {
     return undefined;
   }
-  const checks: IsTouched[] = [
-    ...CLUSTERS.flatMap(it =>
-      CHANGES.flatMap(
+  const tracing = (...changes: Change[]) =>
+    CLUSTERS.flatMap(it =>
+      changes.flatMap(
         change =>
           change(before.facts.clusters[it], after.facts.clusters[it], it) ?? [],
       ),
-    ),
+    );
+  const inWiring = anyOf(tracing(routes, endpoints));
+  if (!isDeepStrictEqual(sweepOf(before), sweepOf(after))) {
+    return { isSwept: true, inWiring, atAll: () => true };
+  }
+
+  const checks: IsTouched[] = [
+    inWiring,
+    ...tracing(kustomizations, renewals),
     ({ registration }) =>
       isRecent(registration, before) !== isRecent(registration, after),
     ({ name }) =>
@@ -172,5 +186,5 @@ export function findTouched(
   if (!isDeepStrictEqual(before.facts.commits, after.facts.commits)) {
     checks.push(isLagging);
   }
-  return app => checks.some(isTouched => isTouched(app));
+  return { isSwept: false, inWiring, atAll: anyOf(checks) };
 }

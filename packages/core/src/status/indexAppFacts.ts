@@ -1,74 +1,31 @@
-import { mapFact, notMeasured, valueOf, type ClusterFacts } from '../facts';
-import { meshOf } from '../mesh';
-import {
-  formatRef,
-  LEGACY_NAMESPACE,
-  localServiceName,
-  perCluster,
-  proxyName,
-} from '../names';
-import { wayInName } from '../render/conventions';
+import { mapFact, type ClusterFacts } from '../facts';
+import { perCluster } from '../names';
 import { mapInSteps, type Steps } from '../Steps';
 import type { AppClusterFacts, AppFacts } from './AppFacts';
-import type { AppState } from './AppState';
+import type { AppClusterState } from './AppState';
 import { baselineOf } from './baselines';
 import type { Basis } from './Basis';
 import { ClusterEndpoints } from './ClusterEndpoints';
 import { indexApps } from './indexApps';
 import { indexMetrics } from './indexMetrics';
 import { indexPlaintext, type Crossings } from './indexPlaintext';
-import { remoteBackendOf, routesOf } from './indexRouting';
-import type { ClusterSurroundings, Surroundings } from './indexSurroundings';
-import { indexWaysIn } from './indexWaysIn';
+import type { Arrivals, Surroundings } from './indexSurroundings';
+import { indexWiring, type ClusterWiring, type Wiring } from './indexWiring';
 import { newSideHealth } from './newSideHealth';
-import { rivalsOf } from './rivalsOf';
 import type { Rules } from './Rules';
 
-const inLegacy = (name: string) => ({ namespace: LEGACY_NAMESPACE, name });
-
-function indexCluster(
-  facts: ClusterFacts,
-  endpoints: ClusterEndpoints,
-  surroundings: ClusterSurroundings,
-  rules: Rules,
-) {
-  const { objects, arrivals } = surroundings;
-  const { cluster } = objects;
-  const mesh = meshOf(facts);
-  const wayInOf = indexWaysIn(endpoints, surroundings);
+function indexCluster(facts: ClusterFacts, arrivals: Arrivals, rules: Rules) {
   const metricsOf = indexMetrics(facts, rules.window);
 
-  return (app: AppState): AppClusterFacts => {
-    const { name } = app;
-    const state = app.clusters[cluster];
-    const metrics = metricsOf(name, state);
-    const wayIn = wayInOf(app);
-    const { blockers, rivals } = rivalsOf(
-      name,
-      routesOf(state.routing),
-      objects,
-    );
-    const remote = remoteBackendOf(state.routing);
-    const across = remote
-      ? objects.remote(remote)
-      : endpoints.backend(inLegacy(proxyName(name, cluster)));
-    // The ingress names what it sent a request to after its own object, or after the Service.
-    const targets = new Set(
-      [
-        inLegacy(wayInName(name)),
-        ...(valueOf(wayIn)?.objects ?? []),
-        cluster === 'old' ? inLegacy(localServiceName(name)) : state.workload,
-      ].flatMap(ref => (ref ? `${ref.namespace}-${ref.name}` : [])),
-    );
-    const local = state.workload
-      ? endpoints.backend(state.workload)
-      : notMeasured<never>(
-          "Neither a route nor the registry names the app's Service.",
-        );
-
+  return (
+    app: string,
+    state: AppClusterState,
+    wiring: ClusterWiring,
+  ): AppClusterFacts => {
+    const metrics = metricsOf(app, state);
     return {
-      // Spelt out, since spreading these two would take longer than most rules do.
-      mesh,
+      // Spelt out, since spreading these three would take longer than most rules do.
+      mesh: state.mesh,
       routing: state.routing,
       enforcer: state.enforcer,
       uncounted: state.uncounted,
@@ -81,48 +38,66 @@ function indexCluster(
       retries: metrics.retries,
       answers: metrics.answers,
       latencyGap: metrics.latencyGap,
-      anchor: mapFact(objects.services, all =>
-        all.get(formatRef(inLegacy(name))),
-      ),
-      backends: perCluster(side => (side === cluster ? local : across)),
-      blockers,
-      rivals,
-      wayIn,
+      anchor: wiring.anchor,
+      backends: wiring.backends,
+      blockers: wiring.blockers,
+      rivals: wiring.rivals,
+      wayIn: wiring.wayIn,
       arrivals: mapFact(arrivals, rows =>
-        [...targets].flatMap(it => rows.get(it) ?? []),
+        wiring.targets.flatMap(it => rows.get(it) ?? []),
       ),
     };
   };
 }
 
+interface GatheredApp {
+  facts: AppFacts;
+  wiring: Wiring;
+  crossings: Crossings;
+}
+
 /** All that the rules read about each app. */
 export interface Gathered {
   /** In the order of their names. */
-  apps: { facts: AppFacts; crossings: Crossings }[];
+  apps: GatheredApp[];
   areCrossingsMeshed: boolean | undefined;
 }
 
-/** @param kept - What an earlier call gave, less the apps that have been touched since. */
+/** What an earlier call gave, less the apps that have been touched since. */
+export interface StillGathered extends Gathered {
+  /** Those whose wiring is untouched, whatever else has changed. */
+  wiredAlike: GatheredApp[];
+}
+
+const byName = (apps: GatheredApp[] = []) =>
+  new Map(apps.map(it => [it.facts.name, it]));
+
 export function* indexAppFacts(
   basis: Basis,
-  { names, clusters: around }: Surroundings,
-  kept?: Gathered,
+  surroundings: Surroundings,
+  kept?: StillGathered,
 ): Steps<Gathered> {
   const { facts, rules, baselines } = basis;
+  const { names, arrivals, clusters: layouts } = surroundings;
   const stateOf = indexApps(facts, basis);
   const endpoints = perCluster(
     it =>
-      new ClusterEndpoints(facts.clusters[it].endpoints, around[it].objects),
+      new ClusterEndpoints(facts.clusters[it].endpoints, layouts[it].objects),
   );
+  const wiringOf = indexWiring(endpoints, surroundings);
   const indexes = perCluster(it =>
-    indexCluster(facts.clusters[it], endpoints[it], around[it], rules),
+    indexCluster(facts.clusters[it], arrivals[it], rules),
   );
   const plaintext = indexPlaintext(facts.clusters, endpoints.old);
-  const keptByName = new Map(kept?.apps.map(it => [it.facts.name, it]));
+  const keptByName = byName(kept?.apps);
+  const wiredAlike = byName(kept?.wiredAlike);
 
   function gather(name: string) {
     const state = stateOf(name);
-    const clusters = perCluster(cluster => indexes[cluster](state));
+    const wiring = wiredAlike.get(name)?.wiring ?? wiringOf(state);
+    const clusters = perCluster(it =>
+      indexes[it](name, state.clusters[it], wiring.clusters[it]),
+    );
     const { minRequests } = rules;
     const own = {
       ...state,
@@ -134,9 +109,9 @@ export function* indexAppFacts(
         minRequests,
         baseline: baselineOf(baselines, name),
       }),
-      ingresses: around.old.ingresses.toAnchor(state),
+      ingresses: wiring.ingresses,
     };
-    return { facts: own, crossings: plaintext.crossingsOf(own) };
+    return { facts: own, wiring, crossings: plaintext.crossingsOf(own) };
   }
 
   const drafts = yield* mapInSteps(
@@ -152,9 +127,10 @@ export function* indexAppFacts(
   }
   const apps = yield* mapInSteps(
     drafts,
-    ({ facts: app, crossings }) =>
+    ({ facts: app, wiring, crossings }) =>
       keptByName.get(app.name) ?? {
         facts: { ...app, ...plaintext.plaintextOf(app, areCrossingsMeshed) },
+        wiring,
         crossings,
       },
   );

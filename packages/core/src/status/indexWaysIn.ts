@@ -12,8 +12,8 @@ import { SERVICE_IMPORTS } from '../mesh/multicluster/serviceImports';
 import type { WayIn } from './AppFacts';
 import type { AppState } from './AppState';
 import type { ClusterEndpoints } from './ClusterEndpoints';
+import type { ClusterLayout } from './indexLayout';
 import { remoteBackendOf } from './indexRouting';
-import type { ClusterSurroundings } from './indexSurroundings';
 import type { Followed } from './IngressIndex';
 
 function faultsOf(
@@ -51,10 +51,7 @@ function lackingPorts(ways: Followed[], names: string[]): string[] {
 /** Tells the state of each app's way into one cluster. */
 export function indexWaysIn(
   endpoints: ClusterEndpoints,
-  {
-    ingresses,
-    splitting,
-  }: Pick<ClusterSurroundings, 'ingresses' | 'splitting'>,
+  { ingresses, splitting }: ClusterLayout,
 ): (app: AppState) => Fact<WayIn> {
   const { objects } = endpoints;
   const { cluster, entries } = objects;

@@ -96,6 +96,12 @@ export class Street {
     );
   }
 
+  call(name, app) {
+    const caller = { namespace: 'default', kind: 'Deployment', name };
+    const call = { app, cluster: 'old', caller, lastSeen: this.input.now };
+    this.set({ calls: [...this.input.calls, call] });
+  }
+
   toggle(cluster, key) {
     this.replace(cluster, key, it => {
       if (it.state === 'known') return unavailable('It is down.', it);
