@@ -4,7 +4,7 @@ import { CLUSTERS } from './estate/estateOf.mjs';
 import { startBackend } from './estate/startBackend.mjs';
 import { startEstate } from './estate/startEstate.mjs';
 import { measurePrometheus } from './refresh/measurePrometheus.mjs';
-import { hurried, measureSteady, steadyMs } from './refresh/measureSteady.mjs';
+import { hurried, measureSteady } from './refresh/measureSteady.mjs';
 import { measureSweeps } from './refresh/measureSweeps.mjs';
 import { prepareWays } from './refresh/prepareWays.mjs';
 import { queryCountsOf } from './refresh/refreshesIn.mjs';
@@ -14,14 +14,12 @@ import { FOR_VIEWERS, measureViewers } from './viewers/measureViewers.mjs';
 const SIZES = (process.env.APPS ?? '100,1000').split(',').map(Number);
 /** For the work that is done once, at the start: the doctor's checks, the ledger's past, the first plan. */
 const settlingMs = size => 5000 + 10 * size;
-/** How long the series are kept current for one stage of the run. */
-const marginMs = size => 180_000 + 100 * size;
 /** By how much the intervals are shortened: a divisor of 30, at which a sweep still fits between two refreshes. */
 const hasteAt = size =>
   Number(process.env.HASTE ?? { 100: 10, 5000: 1 }[size] ?? 3);
 
 /** The shorter a sweep, the more one hiccup moves it. */
-const sweepsAt = size => ({ 100: 15, 5000: 3 })[size] ?? 7;
+const sweepsAt = size => (size <= 100 ? 15 : 7);
 
 const stops = [];
 const onStop = stop => stops.push(stop);
@@ -38,36 +36,36 @@ for (const signal of ['SIGINT', 'SIGTERM']) {
 const noteAt = (size, text) =>
   console.error(`${Math.round(process.uptime())} s, ${size} apps: ${text}`);
 
-/** An estate and its backend, with series that stay current for `ms` once both are up. */
-async function startSite(size, ms) {
+async function startSite(size) {
   noteAt(size, 'starting the servers');
   const estate = await startEstate(size, onStop);
   noteAt(size, 'loading Prometheus');
-  await estate.keepCurrentFor(marginMs(size));
+  await estate.keepCurrent();
   noteAt(size, 'starting the backend');
   const backend = await startBackend(estate, onStop, {
     features: FOR_VIEWERS.features,
     settings: { ...FOR_VIEWERS.settings, ...hurried(hasteAt(size)) },
   });
-  await estate.keepCurrentFor(ms);
+  await estate.keepCurrent();
   await sleep(settlingMs(size));
   return { estate, backend };
 }
 
 /** A larger site's sweeps are measured beside those of a new one of the smallest size. */
 async function compareSweeps(site, size, steady) {
-  const roundMs = marginMs(size);
   const queries =
     CLUSTERS.length * Math.max(...queryCountsOf(steady.refreshes));
   const running = stops.length;
   const sites = [site];
   if (size !== SIZES[0]) {
-    sites.unshift(await startSite(SIZES[0], roundMs));
+    const reference = await startSite(SIZES[0]);
+    await reference.estate.addBuckets(Date.now());
+    sites.unshift(reference);
     // Code that had not been optimised yet would flatter the ratio.
-    await measureSweeps([sites[0]], { rounds: 3, queries, roundMs });
+    await measureSweeps([reference], { rounds: 3, queries });
   }
   const rounds = sweepsAt(size);
-  const sweeps = await measureSweeps(sites, { rounds, queries, roundMs });
+  const sweeps = await measureSweeps(sites, { rounds, queries });
   await stopAll(running);
   return sweeps;
 }
@@ -75,21 +73,22 @@ async function compareSweeps(site, size, steady) {
 async function measureAt(size) {
   const note = text => noteAt(size, text);
   const haste = hasteAt(size);
-  const site = await startSite(size, marginMs(size) + steadyMs(haste));
+  const site = await startSite(size);
   const { estate, backend } = site;
 
   const ways = await prepareWays(estate);
+  await estate.keepCurrent();
   note('steady running');
   const steady = await measureSteady(site, ways, haste);
   note(
     `${Math.round(steady.prometheusMs)} ms a refresh against ${Math.round(steady.baseline.flagger)}; sweeps`,
   );
-  await estate.keepCurrentFor(marginMs(size));
+  await estate.keepCurrent();
   const sweeps = await compareSweeps(site, size, steady);
   const each = sweeps.map(it => Object.values(it).map(Math.round).join('/'));
   note(`stored/bare/smallest took ${each.join(', ')} ms`);
   note('viewers');
-  await estate.keepCurrentFor(marginMs(size));
+  await estate.keepCurrent();
   const viewers = await measureViewers(estate, backend);
   await backend.server.stop();
   await estate.stopKubernetes();

@@ -13,6 +13,10 @@ const { startGitHub, startKubernetes, startPrometheus } = requireSource(
 /** A window, and the 10 minutes before it in which a query looks for earlier samples. */
 const HISTORY_MS = 15 * 60_000;
 const BUCKET_HISTORY_MS = 6 * 60_000;
+/** Prometheus 3 refuses a sample that is more than 10 minutes ahead. */
+const AHEAD_MS = 9.5 * 60_000;
+/** The series are loaded in this many parts, since all at once take longer than a refresh may wait. */
+const PARTS = 3;
 const UPTIME_MS = 86_400_000;
 const WRITERS = 8;
 /** The default allocator counts every address for each new Service, so that loading takes quadratic time. */
@@ -87,12 +91,20 @@ export async function startEstate(size, onStop) {
   const tap = await startTap(prometheus.url);
   onStop(tap.stop);
   const startedAt = Date.now() - UPTIME_MS;
-  let from = Date.now() - HISTORY_MS;
   const write = (isWanted, period) =>
     writeSeries(prometheus.url, seriesOf(apps, startedAt).filter(isWanted), {
       startedAt,
       ...period,
     });
+  const loaders = Array.from({ length: PARTS }, (_, part) => {
+    const isInPart = (it, nth) => nth % PARTS === part && !isBucket(it);
+    let from = Date.now() - HISTORY_MS;
+    return async () => {
+      const until = Date.now() + AHEAD_MS;
+      await write(isInPart, { from, until });
+      from = until;
+    };
+  });
 
   const connection = cluster => {
     const { url, caFile, readOnlyToken } = kubernetes.clusters[cluster];
@@ -122,11 +134,12 @@ export async function startEstate(size, onStop) {
       },
     },
 
-    /** Keeps the series current for `ms` from now. */
-    async keepCurrentFor(ms) {
-      const until = Math.max(from, Date.now() + ms);
-      await write(it => !isBucket(it), { from, until });
-      from = until;
+    /** Each keeps a part of the series current for the next nine minutes. */
+    loaders,
+    async keepCurrent() {
+      for (const loadPart of loaders) {
+        await loadPart();
+      }
     },
 
     /** Loads the histograms' buckets for the window before `until`. They are half of all series, and the product reads none. */

@@ -7,7 +7,7 @@ import { refreshesIn } from './refreshesIn.mjs';
 /** The default intervals, in seconds. */
 export const INTERVALS = { metrics: 30, idle: 900, resolution: 120 };
 
-const BASELINE_TURNS = 8;
+const TURNS = 8;
 
 /** Settings that repeat everything `haste` times as often. The window, and so each query's cost, stays. */
 export function hurried(haste) {
@@ -23,17 +23,24 @@ export function hurried(haste) {
 }
 
 /** Whole cycles from one sweep to the next, for two minutes at least. */
-export function steadyMs(haste) {
+function steadyMs(haste) {
   const cycleMs = (INTERVALS.idle * 1000) / haste;
   return Math.ceil(120_000 / cycleMs) * cycleMs;
 }
 
 /**
- * Watches the backend for `steadyMs`, with nobody viewing. The baseline is asked in the pauses
- * between its queries, and all else that Prometheus does counts for the backend. Times are in milliseconds.
+ * Watches the backend for `steadyMs`, with nobody viewing. The baseline is asked and the series are
+ * loaded in the pauses between its queries, and all else that Prometheus does counts for the backend. Times are in milliseconds.
  */
 export async function measureSteady({ estate, backend }, { baseline }, haste) {
-  const { tap, prometheus } = estate;
+  const { tap, prometheus, loaders } = estate;
+  const loading = {
+    rounds: 1,
+    jobs: Array.from(
+      { length: TURNS },
+      (_, turn) => loaders[turn % loaders.length],
+    ),
+  };
   const cpu = () => [prometheus, backend].map(it => cpuOf(it.server.pid));
   const first = tap.requests.length;
   const everyMs = (INTERVALS.metrics * 1000) / haste;
@@ -49,10 +56,14 @@ export async function measureSteady({ estate, backend }, { baseline }, haste) {
   // From just before a refresh. Wherever it begins, a cycle holds the same work.
   const from = await mark(refreshes()[0].start + 0.95 * everyMs);
   await backend.activity();
-  const polled = await costInTurns(estate, baseline, {
-    turns: BASELINE_TURNS,
-    overMs: 0.95 * steadyMs(haste),
-  });
+  const polled = await costInTurns(
+    estate,
+    { loading, ...baseline },
+    {
+      turns: TURNS,
+      overMs: 0.95 * steadyMs(haste),
+    },
+  );
   const until = await mark(from.at + steadyMs(haste));
   await sleep(everyMs);
   const { requests, ...pauses } = await backend.activity();

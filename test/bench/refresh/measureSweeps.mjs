@@ -25,16 +25,15 @@ async function measureRound(sites, queryCount) {
  *
  * @param sites - Each an `{ estate, backend }`, the smallest first. The figures are the last one's.
  * @param queries - How many a whole sweep has. No other counts.
- * @param roundMs - How long a round may take. The series are kept current for that long before each.
  */
-export async function measureSweeps(sites, { rounds, queries, roundMs }) {
+export async function measureSweeps(sites, { rounds, queries }) {
   const measured = [];
   for (let tries = 0; measured.length < rounds; tries++) {
     if (tries === 3 * rounds) {
       throw new Error(`Too few sweeps had all ${queries} queries.`);
     }
     for (const { estate } of sites) {
-      await estate.keepCurrentFor(roundMs);
+      await estate.keepCurrent();
     }
     const results = await measureRound(sites, queries);
     if (results) {
