@@ -28,6 +28,7 @@ it.each([
   ['has a number for a label', { metric: { pod: 1 }, value, values: [value] }],
   ['has no value', { metric }],
   ['has a null value', { metric, value: [1, null], values: [[1, null]] }],
+  ['has two values', { metric, value: [1, '7', '8'], values: [[1, '7', '8']] }],
   ['has no time', { metric, value: ['7'], values: [['7']] }],
 ])('takes nothing from a reply in which one series %s', (_, entry) => {
   const good = { metric, value, values: [value] };

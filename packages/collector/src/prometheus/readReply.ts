@@ -24,7 +24,8 @@ const isLabels = (labels: unknown): labels is Sample['labels'] =>
 
 const isPoint = (point: unknown): point is [seconds: number, value: string] =>
   Array.isArray(point) &&
-  typeof point[0] === 'number' &&
+  point.length === 2 &&
+  Number.isFinite(point[0]) &&
   typeof point[1] === 'string';
 
 /** The entries are checked apart. A schema would copy each, and take longer than parsing the reply. */
