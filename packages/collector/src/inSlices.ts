@@ -17,12 +17,12 @@ export async function inSlices<Result>(steps: Steps<Result>): Promise<Result> {
   return step.value;
 }
 
-/** The same for a loop that awaits the database, since SQLite answers without yielding. */
+/** The same for a loop whose awaits may never yield, as with SQLite, or a stream that has data at hand. */
 export async function* eachInSlices<Item>(
-  items: Iterable<Item>,
+  items: Iterable<Item> | AsyncIterable<Item>,
 ): AsyncGenerator<Item> {
   let sliceEnd = performance.now() + SLICE_MS;
-  for (const item of items) {
+  for await (const item of items) {
     if (performance.now() >= sliceEnd) {
       await nextTurn();
       sliceEnd = performance.now() + SLICE_MS;

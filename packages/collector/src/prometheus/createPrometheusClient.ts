@@ -1,12 +1,11 @@
-import type { Sample, Steps, Time } from '@cluster-migration/core';
+import type { Sample, Time } from '@cluster-migration/core';
 import { readFileSync } from 'node:fs';
 import { Agent, fetch, Headers } from 'undici';
 import { describeError } from '../describeError';
-import { inSlices } from '../inSlices';
 import type { PrometheusSettings } from '../settings';
 import { createAuthorizer } from './createAuthorizer';
 import { inTurns } from './inTurns';
-import { readMatrix, readVector, type Series } from './readReply';
+import { readMatrix, readVector, type Reply, type Series } from './readReply';
 import { rememberSecrets, secretsAmong } from '../secrets';
 
 const DEFAULT_TIMEOUT_SECONDS = 30;
@@ -66,7 +65,7 @@ export function createPrometheusClient(
   function ask<Result>(
     endpoint: string,
     params: Record<string, string>,
-    read: (status: number, body: Buffer) => Steps<Result>,
+    read: (reply: Reply) => Promise<Result>,
     isSmall = false,
   ) {
     return inTurn(async signal => {
@@ -103,8 +102,7 @@ export function createPrometheusClient(
       if (response.status === 401) {
         authorizer.refused?.(authorization);
       }
-      const reply = Buffer.from(await response.arrayBuffer());
-      return inSlices(read(response.status, reply));
+      return read(response);
     }).catch(error => {
       const limit =
         error?.name === 'TimeoutError'

@@ -28,7 +28,9 @@ const server = createServer(async (request, response) => {
     request.url === '/token'
       ? [200, { access_token: 'granted', expires_in: 3600 }]
       : reply;
-  if (status) {
+  if (typeof body === 'function') {
+    body(response);
+  } else if (status) {
     response
       .writeHead(status, { location: '/elsewhere' })
       .end(typeof body === 'string' ? body : JSON.stringify(body));
@@ -72,6 +74,25 @@ it.each([
       WINDOW,
     ),
   ).rejects.toThrow(message);
+});
+
+describe('a reply that stops after many series', () => {
+  const begin = value =>
+    '{"status":"success","data":{"resultType":"vector","result":['.concat(
+      `{"metric":{},"value":[0,"${value}"]},`.repeat(5000),
+    );
+
+  it.each([
+    ['ends', it => it.end(begin('1')), /not as Prometheus does/],
+    ['breaks off', it => it.write(begin('1'), () => it.destroy()), /be read/],
+    ['hangs', it => it.write(begin('1')), /did not answer in time/, 0.2],
+    ['holds NaN, and hangs', it => it.write(begin('NaN')), /holds NaN/],
+  ])('gives none of them if it %s', async (...[, send, message, timeout]) => {
+    reply = [200, send];
+    await expect(
+      createPrometheusReader({ url, timeout }).query('requests', WINDOW),
+    ).rejects.toThrow(message);
+  });
 });
 
 it('fails the queries that wait, once the HTTP client gives up before the timeout', async () => {

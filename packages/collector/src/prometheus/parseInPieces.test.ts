@@ -1,4 +1,3 @@
-import { finishSteps } from '@cluster-migration/core';
 import { parseInPieces } from './parseInPieces';
 
 const series = (name = 'pod') =>
@@ -12,8 +11,23 @@ const reply = (result, more = {}) =>
     data: { resultType: 'vector', result },
     ...more,
   });
-const parse = (text, bytes) =>
-  finishSteps(parseInPieces(Buffer.from(text), bytes));
+
+async function* chunksOf(text, bytes) {
+  const body = Buffer.from(text);
+  for (let at = 0; at < body.length; at += bytes) {
+    yield body.subarray(at, at + bytes);
+  }
+}
+
+/** Puts the series that were taken back into the reply. */
+async function parse(text, bytes) {
+  const taken = [];
+  const rest = await parseInPieces(chunksOf(text, bytes), it =>
+    taken.push(...it),
+  );
+  rest?.data.result.unshift(...taken);
+  return rest;
+}
 
 it.each([
   ['series', reply(series())],
@@ -24,28 +38,45 @@ it.each([
   ['labels of several bytes to a letter', reply(series('日本語'))],
   ['a second list of series', reply(series(), { others: series() })],
   ['its only series elsewhere', reply([1, 2, 3], { others: series() })],
+  ['something before its series', reply([null, ...series()])],
+  ['something between its series', reply(series().with(9, null))],
+  ['a value before its labels', reply([{ value: 1, metric: {} }, ...series()])],
   ['series within a series', reply(series().with(9, { metric: series() }))],
   ['white space', JSON.stringify(JSON.parse(reply(series())), null, 1)],
 ])(
-  'reads a reply with %s as JSON.parse does, at any size of piece',
-  (_, text) => {
+  'reads a reply with %s as JSON.parse does, however it arrives',
+  async (_, text) => {
     for (const bytes of [1, 50, 333, 10_000]) {
-      expect(parse(text, bytes)).toEqual(JSON.parse(text));
+      expect(await parse(text, bytes)).toEqual(JSON.parse(text));
     }
   },
 );
 
-it('gives nothing of a reply that is cut short or broken anywhere', () => {
+it('gives nothing of a reply that is cut short or broken anywhere', async () => {
   const text = reply(series());
   for (let at = 0; at < text.length; at += 7) {
-    expect(parse(text.slice(0, at), 100)).toBeUndefined();
+    expect(await parse(text.slice(0, at), 100)).toBeUndefined();
     expect(
-      parse(`${text.slice(0, at)}\0${text.slice(at)}`, 100),
+      await parse(`${text.slice(0, at)}\0${text.slice(at)}`, 100),
     ).toBeUndefined();
   }
 });
 
-it('stops after each piece', () => {
-  const body = Buffer.from(reply(series()));
-  expect([...parseInPieces(body, body.length / 10)].length).toBeGreaterThan(7);
+it('gives nothing of a reply whose series a second result would replace', async () => {
+  const text = reply(series()).replace(/}$/, ',"data":{"result":[]}}');
+  expect(await parse(text, 100)).toBeUndefined();
+});
+
+it('hands over series before the rest has arrived', async () => {
+  const text = reply(series());
+  const taken = [];
+  let takenAtHalf;
+  async function* body() {
+    yield* chunksOf(text.slice(0, text.length / 2), 100);
+    takenAtHalf = taken.length;
+    yield* chunksOf(text.slice(text.length / 2), 100);
+  }
+  await parseInPieces(body(), it => taken.push(...it));
+
+  expect(takenAtHalf).toBeGreaterThan(15);
 });

@@ -1,16 +1,13 @@
-import type { Steps } from '@cluster-migration/core';
 import { randomUUID } from 'node:crypto';
+import { StringDecoder } from 'node:string_decoder';
 
-/** Takes some milliseconds to parse. */
-const PIECE_BYTES = 256 * 1024;
+const SERIES = '{"metric":';
 
 /** Where one series ends and the next begins. No string can hold this, since its quotes would be escaped. */
-const SEAM = '},{"metric":';
+const SEAM = `},${SERIES}`;
 
 /** Stands in the reply for the series that are parsed apart. */
 const PLACEHOLDER = randomUUID();
-
-const decoder = new TextDecoder();
 
 function parse(text: string): unknown {
   try {
@@ -20,40 +17,59 @@ function parse(text: string): unknown {
   }
 }
 
-/** What `JSON.parse` makes of a Prometheus reply, or undefined if it is no JSON. A large estate's has tens of megabytes. */
-export function* parseInPieces(
-  body: Buffer,
-  pieceBytes = PIECE_BYTES,
-): Steps<unknown> {
-  const text = (start?: number, end?: number) =>
-    decoder.decode(body.subarray(start, end));
-  const commaFrom = (at: number) => body.indexOf(SEAM, at) + 1;
-  const [first, last] = [commaFrom(0), body.lastIndexOf(SEAM) + 1];
-  if (last - first < pieceBytes) {
-    return parse(text());
-  }
-
-  const reply = parse(`${text(0, first)},"${PLACEHOLDER}"${text(last)}`) as
+/** Parses a reply, provided that the placeholder is first in its result, and takes that out. */
+function parseAround(opening: string, rest: string): unknown {
+  const reply = parse(`${opening}"${PLACEHOLDER}"${rest}`) as
     { data?: { result?: unknown } } | undefined;
   const result = reply?.data?.result;
-  if (
-    !Array.isArray(result) ||
-    result.length !== 3 ||
-    result[1] !== PLACEHOLDER
-  ) {
-    return parse(text());
-  }
-  const pieces: unknown[] = [];
-  for (let start = first; start < last;) {
-    yield;
-    const end = commaFrom(start + pieceBytes) || last;
-    const piece = parse(`[${text(start + 1, end)}]`);
-    if (!piece) {
-      return parse(text());
+  return Array.isArray(result) && result.shift() === PLACEHOLDER
+    ? reply
+    : undefined;
+}
+
+/**
+ * Parses a Prometheus reply as it arrives. A large estate's has tens of megabytes, which held whole
+ * would set off a full garbage collection.
+ *
+ * @param take - Is given the series of the result, a few at a time and in order, but for the last ones.
+ * @returns The reply with the series that are left, or undefined if it is no JSON.
+ */
+export async function parseInPieces(
+  body: AsyncIterable<Uint8Array>,
+  take: (series: unknown[]) => void,
+): Promise<unknown> {
+  const decoder = new StringDecoder();
+  /** What comes before the first series, once some have been taken. */
+  let opening: string | undefined;
+  let pending = '';
+
+  /** Takes the series of a text that ends at a seam, unless it is laid out in some other way. */
+  function takeAll(text: string): boolean {
+    const start = text.indexOf(SERIES);
+    const before = opening ?? text.slice(0, start);
+    const series =
+      (opening ?? parseAround(before, ']}}')) &&
+      parse(`[${text.slice(start)}]`);
+    if (!Array.isArray(series)) {
+      return false;
     }
-    pieces.push(piece);
-    start = end;
+    opening = before;
+    take(series);
+    return true;
   }
-  const series = [result[0], ...pieces.flat(), result[2]];
-  return { ...reply, data: { ...reply?.data, result: series } };
+
+  // One failure ends the trying, since each try would parse all that is pending again.
+  let isTaking = true;
+  for await (const chunk of body) {
+    const text = decoder.write(chunk);
+    const comma = text.lastIndexOf(SEAM) + 1;
+    if (isTaking && comma > 0) {
+      isTaking = takeAll(pending + text.slice(0, comma));
+      pending = isTaking ? text.slice(comma) : pending + text;
+    } else {
+      pending += text;
+    }
+  }
+  pending += decoder.end();
+  return opening ? parseAround(opening, pending) : parse(pending);
 }

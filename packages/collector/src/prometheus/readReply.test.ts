@@ -1,21 +1,18 @@
-import { finishSteps } from '@cluster-migration/core';
 import { readMatrix, readVector } from './readReply';
 
-const bodyOf = (resultType, result) =>
-  Buffer.from(
-    JSON.stringify({ status: 'success', data: { resultType, result } }),
-  );
-const vectorOf = (...result) =>
-  finishSteps(readVector(200, bodyOf('vector', result)));
-const matrixOf = (...result) =>
-  finishSteps(readMatrix(200, bodyOf('matrix', result)));
+const replyOf = (resultType, result) =>
+  Response.json({ status: 'success', data: { resultType, result } });
+const vectorOf = (...result) => readVector(replyOf('vector', result));
+const matrixOf = (...result) => readMatrix(replyOf('matrix', result));
 
 const metric = { pod: 'cart' };
 const value = [1.5, '7'];
 
-it('reads samples and series', () => {
-  expect(vectorOf({ metric, value })).toEqual([{ labels: metric, value: 7 }]);
-  expect(matrixOf({ metric, values: [value] })).toEqual([
+it('reads samples and series', async () => {
+  expect(await vectorOf({ metric, value })).toEqual([
+    { labels: metric, value: 7 },
+  ]);
+  expect(await matrixOf({ metric, values: [value] })).toEqual([
     { labels: metric, points: [{ time: 1500, value: 7 }] },
   ]);
 });
@@ -30,9 +27,11 @@ it.each([
   ['has a null value', { metric, value: [1, null], values: [[1, null]] }],
   ['has two values', { metric, value: [1, '7', '8'], values: [[1, '7', '8']] }],
   ['has no time', { metric, value: ['7'], values: [['7']] }],
-])('takes nothing from a reply in which one series %s', (_, entry) => {
+])('takes nothing from a reply in which one series %s', async (_, entry) => {
   const good = { metric, value, values: [value] };
 
-  expect(() => vectorOf(good, entry)).toThrow(/not as Prometheus does/);
-  expect(() => matrixOf(good, entry)).toThrow(/not as Prometheus does/);
+  for (const read of [vectorOf, matrixOf]) {
+    await expect(read(good, entry)).rejects.toThrow(/not as Prometheus/);
+    await expect(read(good, entry, good)).rejects.toThrow(/not as Prometheus/);
+  }
 });

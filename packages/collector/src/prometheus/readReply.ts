@@ -1,16 +1,18 @@
-import {
-  mapInSteps,
-  type Sample,
-  type Steps,
-  type Time,
-} from '@cluster-migration/core';
+import type { Sample, Time } from '@cluster-migration/core';
 import { z } from 'zod';
+import { eachInSlices } from '../inSlices';
 import { parseInPieces } from './parseInPieces';
 
 /** One series of a range query's result. */
 export interface Series {
   labels: Sample['labels'];
   points: { time: Time; value: number }[];
+}
+
+/** A reply that has begun to arrive. */
+export interface Reply {
+  status: number;
+  body: AsyncIterable<Uint8Array> | null;
 }
 
 /** One series of a result, before it is checked. */
@@ -41,7 +43,7 @@ const replySchema = (resultType: string) =>
       isPartial: z.boolean().optional(),
       data: z.object({
         resultType: z.literal(resultType),
-        result: z.custom<Entry[]>(Array.isArray),
+        result: z.array(z.unknown()),
       }),
     }),
   ]);
@@ -63,12 +65,24 @@ const notPrometheus = (status: number) =>
   );
 
 /** Throws on any sign that some of the result is missing: a part would pass for the whole. */
-function* readResult(
+async function readResult<Item>(
   schema: ReturnType<typeof replySchema>,
-  status: number,
-  body: Buffer,
-): Steps<Entry[]> {
-  const reply = schema.safeParse(yield* parseInPieces(body)).data;
+  { status, body }: Reply,
+  read: (entry: Entry) => Item | undefined,
+): Promise<Item[]> {
+  const items: Item[] = [];
+  const take = (entries: unknown[]) => {
+    for (const entry of entries) {
+      const item = read(entry as Entry);
+      if (!item) {
+        throw notPrometheus(status);
+      }
+      items.push(item);
+    }
+  };
+  const reply = schema.safeParse(
+    await parseInPieces(eachInSlices(body ?? []), take),
+  ).data;
   if (!reply) {
     throw notPrometheus(status);
   }
@@ -82,7 +96,8 @@ function* readResult(
       `Its reply may be partial: ${warning ?? 'some storage nodes did not answer'}`,
     );
   }
-  return reply.data.result;
+  take(reply.data.result);
+  return items;
 }
 
 function readValue(text: string): number {
@@ -94,23 +109,20 @@ function readValue(text: string): number {
 }
 
 /** The samples of an instant query. */
-export function* readVector(status: number, body: Buffer): Steps<Sample[]> {
-  const entries = yield* readResult(vectorReply, status, body);
-  return yield* mapInSteps(entries, entry => {
-    if (!isLabels(entry?.metric) || !isPoint(entry.value)) {
-      throw notPrometheus(status);
-    }
-    return { labels: entry.metric, value: readValue(entry.value[1]) };
-  });
+export function readVector(reply: Reply): Promise<Sample[]> {
+  return readResult(vectorReply, reply, entry =>
+    isLabels(entry?.metric) && isPoint(entry.value)
+      ? { labels: entry.metric, value: readValue(entry.value[1]) }
+      : undefined,
+  );
 }
 
 /** The series of a range query. */
-export function* readMatrix(status: number, body: Buffer): Steps<Series[]> {
-  const entries = yield* readResult(matrixReply, status, body);
-  return yield* mapInSteps(entries, entry => {
+export function readMatrix(reply: Reply): Promise<Series[]> {
+  return readResult(matrixReply, reply, entry => {
     const { metric: labels, values } = entry ?? {};
     if (!isLabels(labels) || !Array.isArray(values) || !values.every(isPoint)) {
-      throw notPrometheus(status);
+      return undefined;
     }
     const points = values.map(([seconds, text]) => ({
       time: Math.round(seconds * 1000),
