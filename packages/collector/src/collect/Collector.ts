@@ -5,6 +5,7 @@ import {
   mapFacts,
   perCluster,
   unavailable,
+  type CommitsInQuestion,
   type EnvironmentFacts,
 } from '@cluster-migration/core';
 import { setMaxListeners } from 'node:events';
@@ -68,16 +69,23 @@ export class Collector {
       });
     if (repository) {
       const commits = new CommitCache(repository);
+      const inQuestion = new Map<string, CommitsInQuestion>();
       this.explainLags = async () => {
         const now = clock();
         const wanted = new Map<EnvironmentFacts, string[]>();
         for (const environment of settings.environments) {
           const { name } = environment;
           const rules = { ...settings, environment };
-          wanted.set(
-            this.mutableFacts(name),
-            await inSlices(commitsInQuestion(this.facts(name), rules, now)),
+          const found = await inSlices(
+            commitsInQuestion(
+              this.facts(name),
+              rules,
+              now,
+              inQuestion.get(name),
+            ),
           );
+          inQuestion.set(name, found);
+          wanted.set(this.mutableFacts(name), found.commits);
         }
         await commits.update(wanted, now);
       };
