@@ -19,7 +19,7 @@ const hasteAt = size =>
   Number(process.env.HASTE ?? { 100: 10, 5000: 1 }[size] ?? 3);
 
 /** The shorter a sweep, the more one hiccup moves it. */
-const sweepsAt = size => (size <= 100 ? 15 : 7);
+const sweepsAt = size => (size <= 500 ? 15 : 7);
 
 const stops = [];
 const onStop = stop => stops.push(stop);
@@ -86,7 +86,7 @@ async function measureAt(size) {
   await estate.keepCurrent();
   const sweeps = await compareSweeps(site, size, steady);
   const each = sweeps.map(it => Object.values(it).map(Math.round).join('/'));
-  note(`stored/bare/smallest took ${each.join(', ')} ms`);
+  note(`stored/bare, and the smallest's, took ${each.join(', ')} ms`);
   note('viewers');
   await estate.keepCurrent();
   const viewers = await measureViewers(estate, backend);

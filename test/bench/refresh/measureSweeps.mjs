@@ -20,7 +20,7 @@ async function measureRound(sites, queryCount) {
 }
 
 /**
- * Gives `{ ms, bareMs, smallestMs }` for each round. A machine's speed can drift, so what is to be
+ * Gives `{ ms, bareMs, smallestMs, smallestBareMs }` for each round. A machine's speed can drift, so what is to be
  * compared is measured back to back.
  *
  * @param sites - Each an `{ estate, backend }`, the smallest first. The figures are the last one's.
@@ -37,7 +37,8 @@ export async function measureSweeps(sites, { rounds, queries }) {
     }
     const results = await measureRound(sites, queries);
     if (results) {
-      measured.push({ ...results.at(-1), smallestMs: results[0].ms });
+      const [{ ms: smallestMs, bareMs: smallestBareMs }] = results;
+      measured.push({ ...results.at(-1), smallestMs, smallestBareMs });
     } else {
       console.error(
         `A sweep did not have ${queries} queries, and is left out.`,

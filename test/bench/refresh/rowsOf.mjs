@@ -71,9 +71,11 @@ export function rowsOf(result, smallest) {
       figure: less(ms, withMean),
     },
   ];
+  const withGrowth = (figure, ratio) =>
+    figure + (result === smallest ? '' : ` (${times(ratio)})`);
   const grown = (measure, figure, ratio) => ({
     measure,
-    figure: figure + (result === smallest ? '' : ` (${times(ratio)})`),
+    figure: withGrowth(figure, ratio),
     target: 'At most 12× for ten times the apps',
     holds: ratio <= 12 ** Math.log10(size / smallest.size),
   });
@@ -127,6 +129,13 @@ export function rowsOf(result, smallest) {
       inMs(sweepMs),
       median(it => it.ms / it.smallestMs),
     ),
+    {
+      measure: 'Time of its bare queries',
+      figure: withGrowth(
+        inMs(median(it => it.bareMs)),
+        median(it => it.bareMs / it.smallestBareMs),
+      ),
+    },
     growth(
       'Backend CPU in steady running, for each refresh',
       it => it.steady.backendMs,
