@@ -12,6 +12,7 @@ export type { GitHubContents } from './git/GitHubReader';
 export * from './git/GitHubRepository';
 export * from './inSlices';
 export * from './kubernetes/createKubernetesReader';
+export * from './kubernetes/listUnlessWatched';
 export * from './kubernetes/readLiveObjects';
 export * from './pause';
 export * from './prometheus/createPrometheusClient';

@@ -17,7 +17,7 @@ export type Clock = () => Time;
 /** Every object of one kind. A kind that the cluster does not serve is `not-measured`. */
 export type Listing = Fact<readonly RawObject[]>;
 
-/** Reads one cluster's objects. Failures arrive as facts: neither method throws. */
+/** Reads one cluster's objects. Failures arrive as facts: no method throws. */
 export interface ClusterReader {
   /** @param trim - Cuts each object down as its page arrives. A reader may ignore it. */
   list(
@@ -30,6 +30,8 @@ export interface ClusterReader {
     listener: (listing: Listing) => void,
     signal: AbortSignal,
   ): void;
+  /** The last listing of a running watch that covers all of these objects. */
+  watched?(kind: WatchedKind): Listing | undefined;
 }
 
 /** Answers the named queries for one cluster. Both methods reject on a failed or partial reply. */

@@ -1,4 +1,7 @@
-import { createKubernetesReader } from '@cluster-migration/collector';
+import {
+  createKubernetesReader,
+  listUnlessWatched,
+} from '@cluster-migration/collector';
 import { SERVICES } from '@cluster-migration/core';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -76,6 +79,40 @@ export function describeWatches(site) {
       await cluster.admin.delete(route());
       await expectLatest(holding());
       expect(listings.filter(({ state }) => state !== 'known')).toEqual([]);
+    });
+
+    it('spares a list of what it covers, for as long as it is current', async () => {
+      await cluster.admin.apply(route());
+      const reader = readerOf(cluster);
+      const list = jest.spyOn(reader, 'list');
+      const asks = async (kind, since = 0) => {
+        list.mockClear();
+        const listing = await listUnlessWatched(reader, kind, since);
+        return { ...listing, isAsked: list.mock.calls.length > 0 };
+      };
+      const spared = (...all) => ({ ...holding(...all), isAsked: false });
+      const asked = { state: 'known', isAsked: true };
+      const elsewhere = { ...ROUTES, namespace: 'kube-system' };
+
+      const narrow = watch(reader, OWN_ROUTES, watches.signal);
+      await narrow.expectLatest(holding(route()));
+      expect(await asks(OWN_ROUTES)).toMatchObject(spared(route()));
+      expect(await asks(OWN_ROUTES, Date.now() + 1)).toMatchObject(asked);
+      for (const other of [
+        ROUTES,
+        elsewhere,
+        { ...OWN_ROUTES, labelSelector: 'a=b' },
+        { ...SERVICES, namespace },
+      ]) {
+        expect(await asks(other)).toMatchObject(asked);
+      }
+
+      const wide = watch(reader, ROUTES, watches.signal);
+      await wide.expectLatest({ state: 'known' });
+      expect(await asks(elsewhere)).toMatchObject(spared());
+
+      watches.abort();
+      expect(await asks(OWN_ROUTES)).toMatchObject(asked);
     });
 
     it('lists again when its place has expired, and misses no change', async () => {

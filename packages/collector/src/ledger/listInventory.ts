@@ -6,7 +6,11 @@ import {
   type Time,
 } from '@cluster-migration/core';
 import { inSlices } from '../inSlices';
+import { listUnlessWatched } from '../kubernetes/listUnlessWatched';
 import type { ClusterReader } from '../readers';
+
+/** A sound watch reports more often than this. */
+const LONGEST_SILENCE_MS = 30_000;
 
 /** Lists a cluster's CronJobs, workloads, anchors and Kustomizations. Failures arrive as facts. */
 export async function listInventory(
@@ -15,7 +19,12 @@ export async function listInventory(
   now: Time,
 ): Promise<Inventory> {
   const list = (kind: keyof typeof INVENTORY_KINDS) =>
-    reader.list(INVENTORY_KINDS[kind], trimListed);
+    listUnlessWatched(
+      reader,
+      INVENTORY_KINDS[kind],
+      now - LONGEST_SILENCE_MS,
+      trimListed,
+    );
   const listings = {
     CronJob: await list('CronJob'),
     Deployment: await list('Deployment'),

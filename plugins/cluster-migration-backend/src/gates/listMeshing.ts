@@ -1,4 +1,4 @@
-import type { Settings } from '@cluster-migration/collector';
+import { listUnlessWatched, type Settings } from '@cluster-migration/collector';
 import {
   endpointSlices,
   joinFacts,
@@ -27,7 +27,11 @@ export function listMeshing({ settings, readers }: FeatureContext): Job[] {
       everyMs: pauseMs(settings),
       async run({ lease, signal }) {
         const { kubernetes } = readers.cluster(name, 'new');
-        const slices = await kubernetes.list(endpointSlices('new'));
+        const slices = await listUnlessWatched(
+          kubernetes,
+          endpointSlices('new'),
+          Date.now() - pauseMs(settings) / 2,
+        );
         const pods = await kubernetes.list(POD_METADATA);
         if (!signal.aborted) {
           await lease.transaction(({ gateEvidence }) =>

@@ -75,11 +75,13 @@ export function* readInventory(
     readOne: (object: RawObject, kind: string) => T | T[],
   ): Steps<Fact<T[]>> {
     const values: T[][] = [];
+    let asOf = now;
     for (const kind of kinds) {
       const listing = listings[kind];
       if (listing.state !== 'known') {
         return unavailable(listing.reason, before);
       }
+      asOf = Math.min(asOf, listing.asOf);
       try {
         const each = yield* mapInSteps(listing.value, it => readOne(it, kind));
         values.push(each.flatMap(it => it));
@@ -87,7 +89,7 @@ export function* readInventory(
         return unavailable(`A ${kind} is not as Kubernetes gives it.`, before);
       }
     }
-    return known(values.flat(), now);
+    return known(values.flat(), asOf);
   }
 
   const earlier = new Map(
