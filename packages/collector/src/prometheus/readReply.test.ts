@@ -31,7 +31,9 @@ it.each([
   const good = { metric, value, values: [value] };
 
   for (const read of [vectorOf, matrixOf]) {
-    await expect(read(good, entry)).rejects.toThrow(/not as Prometheus/);
-    await expect(read(good, entry, good)).rejects.toThrow(/not as Prometheus/);
+    await expect(read(good, entry)).rejects.toThrow(/not as Prometheus does/);
+    await expect(read(good, entry, good)).rejects.toThrow(
+      /not as Prometheus does/,
+    );
   }
 });
