@@ -152,7 +152,7 @@ export interface AppStatus {
 }
 
 /**
- * The reply to `GET /environments/{env}/apps`.
+ * Where every app of one environment stands.
  *
  * @public
  */
@@ -166,4 +166,16 @@ export interface EnvironmentStatus {
   /** The findings that were not looked for, because a source cannot tell. */
   unchecked: UncheckedAcrossApps[];
   apps: AppStatus[];
+}
+
+/**
+ * The reply to `GET /environments/{env}/apps`.
+ *
+ * @public
+ */
+export interface AppList extends EnvironmentStatus {
+  /** Stands for the state of all apps. Send it as `since` to get only those that have changed. */
+  revision: string;
+  /** If present, `apps` has only those that differ from that revision, and none has come or gone. */
+  since?: string;
 }

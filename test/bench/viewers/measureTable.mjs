@@ -36,9 +36,8 @@ function redirectList({ path, rows }) {
   const { fetch } = window;
   window.fetch = (input, init) => {
     const request = new Request(input, init);
-    return fetch(
-      request.url.endsWith('/apps') ? new Request(path, request) : request,
-    );
+    const isList = new URL(request.url).pathname.endsWith('/apps');
+    return fetch(isList ? new Request(path, request) : request);
   };
   performance.setResourceTimingBufferSize(10_000);
   window.usable = window

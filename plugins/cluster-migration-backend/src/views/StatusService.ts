@@ -2,11 +2,11 @@ import { NotFoundError } from '@backstage/errors';
 import type {
   AppDetail,
   AppHistory,
+  AppList,
   AppOverview,
   AppStatus,
   CallerCoverage,
   CallerList,
-  EnvironmentStatus,
   HistoryRange,
   Viewer,
 } from '@cluster-migration/backstage-plugin-common';
@@ -19,6 +19,7 @@ import {
 import type { Requester } from '../api/Requester';
 import type { Store } from '../database/Store';
 import { authorizeShift } from '../shifts/authorizeShift';
+import { AppLists } from './AppLists';
 import type { EnvironmentViews } from './EnvironmentViews';
 import { PerView } from './PerView';
 
@@ -36,6 +37,8 @@ const RANGES: Record<HistoryRange, { length: number; interval?: number }> = {
 
 /** Answers every question that changes nothing, from the database alone. */
 export class StatusService {
+  private readonly lists = new Map<string, AppLists>();
+
   private readonly allCallers = new PerView(view =>
     this.listCallers(
       view,
@@ -65,8 +68,11 @@ export class StatusService {
     };
   }
 
-  async apps(environment: string): Promise<EnvironmentStatus> {
-    return (await this.views.get(environment)).status;
+  async apps(environment: string, since?: string): Promise<AppList> {
+    const { status } = await this.views.get(environment);
+    const lists = this.lists.get(environment) ?? new AppLists();
+    this.lists.set(environment, lists);
+    return lists.get(status, since);
   }
 
   async app(

@@ -51,6 +51,31 @@ it('serves what everyone opens compressed, as unchanged until it changes, and wi
   expect(body.apps).toMatchObject([{ name: 'orders', old: { applied: 50 } }]);
 });
 
+it('leaves out the apps that a viewer has already', async () => {
+  const plugin = await start({ settings: { refresh: { metrics: '1h' } } });
+  const since = async revision =>
+    (await plugin.get(`${APPS}?since=${revision}`).expect(200)).body;
+
+  await eventually(async () => {
+    const { apps, ...rest } = await since('unknown');
+    expect(apps).toHaveLength(1);
+    expect(rest.since).toBeUndefined();
+    expect(await since(rest.revision)).toEqual({
+      ...rest,
+      since: rest.revision,
+      apps: [],
+    });
+  });
+
+  const { revision } = (await plugin.get(APPS)).body;
+  plugin.estate.old.apply(50);
+  await eventually(async () =>
+    expect((await since(revision)).apps).toMatchObject([
+      { old: { applied: 50 } },
+    ]),
+  );
+});
+
 it('lists a new caller, for everyone and for no other team', async () => {
   const plugin = await start();
   const callers = async (search = '') =>

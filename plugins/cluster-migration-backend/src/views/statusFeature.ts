@@ -9,7 +9,7 @@ import {
   installation,
   viewer,
 } from '../api/schemas/overview';
-import { environmentStatus } from '../api/schemas/status';
+import { appList } from '../api/schemas/status';
 import type { Feature, FeatureContext, Job } from '../Feature';
 import { StatusService } from './StatusService';
 
@@ -78,11 +78,19 @@ export function statusFeature({
         method: 'get',
         path: '/environments/{env}/apps',
         summary: 'Desired, applied and observed for every app',
-        reply: environmentStatus,
+        query: z.object({
+          since: z
+            .string()
+            .optional()
+            .describe(
+              "An earlier reply's `revision`, to get only the apps that have changed",
+            ),
+        }),
+        reply: appList,
         shared: true,
         errors: NOT_FOUND,
       },
-      ({ params }) => status.apps(params.env),
+      ({ params, query }) => status.apps(params.env, query.since),
     ),
     route(
       {

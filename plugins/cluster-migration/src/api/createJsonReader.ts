@@ -19,6 +19,11 @@ export function createJsonReader() {
     const body = longList
       ? await parseInPieces(await response.text(), longList)
       : await response.json();
+    for (const [url, entry] of latest) {
+      if (!entry.body.deref()) {
+        latest.delete(url);
+      }
+    }
     if (etag && typeof body === 'object' && body !== null) {
       latest.set(response.url, { etag, body: new WeakRef(body) });
     }

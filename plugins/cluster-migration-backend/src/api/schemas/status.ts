@@ -113,11 +113,13 @@ export const environmentFields = {
   sources: z.array(source),
 };
 
-export const environmentStatus = component<api.EnvironmentStatus>(
-  'EnvironmentStatus',
-  z.object({
-    ...environmentFields,
-    unchecked: z.array(uncheckedAcrossApps),
-    apps: z.array(component<api.AppStatus>('AppStatus', z.object(appFields))),
-  }),
+const statusFields = {
+  ...environmentFields,
+  unchecked: z.array(uncheckedAcrossApps),
+  apps: z.array(component<api.AppStatus>('AppStatus', z.object(appFields))),
+};
+
+export const appList = component<api.AppList>(
+  'AppList',
+  z.object({ ...statusFields, revision: text, since: text.optional() }),
 );
