@@ -4,12 +4,15 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 const SLICE_MS = 10;
 
 /** Does long work a slice at a time, since other plugins share the event loop. */
-export async function inSlices<Result>(steps: Steps<Result>): Promise<Result> {
+export async function inSlices<Result>(
+  steps: Steps<Result>,
+  giveWay: () => Promise<void> = nextTurn,
+): Promise<Result> {
   let sliceEnd = performance.now() + SLICE_MS;
   let step = steps.next();
   while (!step.done) {
     if (performance.now() >= sliceEnd) {
-      await nextTurn();
+      await giveWay();
       sliceEnd = performance.now() + SLICE_MS;
     }
     step = steps.next();

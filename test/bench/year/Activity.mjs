@@ -132,10 +132,8 @@ export class Activity {
           return { anchor, caller };
         }),
       );
-      await ledger.record('prod', cluster, {
-        value: { seconds: 300, rows },
-        asOf,
-      });
+      await ledger.sight('prod', cluster, { value: rows, asOf });
+      await ledger.observe('prod', cluster, { value: { seconds: 300 }, asOf });
     }
   }
 }

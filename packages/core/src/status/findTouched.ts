@@ -131,6 +131,12 @@ function outlineOf({ commits: _, ...facts }: EnvironmentFacts) {
   return { ...facts, clusters };
 }
 
+/** Whether the facts have changed in nothing but metrics and what is traced to single apps. */
+export const isTraceable = (
+  before: EnvironmentFacts,
+  after: EnvironmentFacts,
+) => differOnlyInAge(outlineOf(before), outlineOf(after));
+
 /** What only a sweep changes. A metric's age counts, since it is the end of the window that the rules go by. */
 function sweepOf({ facts, calls }: Basis) {
   const metrics = CLUSTERS.flatMap(cluster =>
@@ -156,7 +162,7 @@ const anyOf =
 export function findTouched(before: Basis, after: Basis): Touched | undefined {
   if (
     !isDeepStrictEqual(before.rules, after.rules) ||
-    !differOnlyInAge(outlineOf(before.facts), outlineOf(after.facts))
+    !isTraceable(before.facts, after.facts)
   ) {
     return undefined;
   }

@@ -11,3 +11,4 @@ export * from './narrowStatus';
 export * from './portfolioOf';
 export * from './refuseFilter';
 export * from './selectApps';
+export * from './withLaterRoutes';

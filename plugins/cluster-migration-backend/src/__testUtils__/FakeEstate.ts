@@ -146,3 +146,13 @@ export class FakeEstate {
   old = new FakeCluster('old');
   new = new FakeCluster('new');
 }
+
+/** The least that collecting and recording it need. */
+export const settings = {
+  window: 300,
+  grace: 600,
+  minRequests: 50,
+  callerMemory: 600,
+  refresh: { metrics: 30 },
+  environments: [{ name: 'prod', old: {}, new: {} }],
+};

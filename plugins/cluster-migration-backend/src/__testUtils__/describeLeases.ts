@@ -60,4 +60,57 @@ export function describeLeases(getStore, getDb) {
       ]);
     });
   });
+
+  describe('a long write', () => {
+    let lease;
+    let time;
+    const writeNext = ({ snapshots }) =>
+      snapshots.write({ facts: { environment: 'prod' } });
+    const committed = () => getStore().snapshots.version('prod');
+    beforeEach(async () => {
+      lease = await Lease.tryAcquire(getStore(), { name: 'any', ttlMs: HOUR });
+      time = 0;
+      jest.spyOn(performance, 'now').mockImplementation(() => time);
+    });
+    afterEach(() => {
+      performance.now.mockRestore();
+      return lease.release();
+    });
+
+    /** Two quick steps, a slow one, and then `last`. */
+    const writeFour = (last, meanwhile?) =>
+      lease.longWrite(async ({ step }) => {
+        await step(writeNext);
+        await step(writeNext);
+        await step(store => writeNext(store).then(() => (time += 1000)));
+        return step(last);
+      }, meanwhile);
+
+    it('commits only once it has taken a while, and lets others write then', async () => {
+      const others = [];
+      const meanwhile = async () =>
+        others.push(await lease.transaction(writeNext));
+
+      expect(await writeFour(writeNext, meanwhile)).toBe(5);
+      expect(others).toEqual([4]);
+      expect(await committed()).toBe(5);
+    });
+
+    it('undoes the step that fails, and keeps what it had committed', async () => {
+      const fail = store =>
+        writeNext(store).then(() => Promise.reject(new Error('Disk full')));
+
+      await expect(writeFour(fail)).rejects.toThrow('Disk full');
+      expect(await committed()).toBe(3);
+    });
+
+    it('goes no further once the lease is taken', async () => {
+      const takeOver = () => getDb()('leases').update({ holder: 'successor' });
+
+      await expect(writeFour(writeNext, takeOver)).rejects.toThrow(
+        /taken the lease/,
+      );
+      expect(await committed()).toBe(3);
+    });
+  });
 }

@@ -11,14 +11,13 @@ const period = (start, end) => ({ start: start * MINUTE, end: end * MINUTE });
 /** The ledger and what retirement keeps beside it, on whichever database `getStore` has. */
 // eslint-disable-next-line jest/no-export -- two suites run it
 export function describeLedgerStores(getStore) {
-  const sight = (minute, ...names) =>
-    getStore().ledger.record('prod', 'old', {
-      asOf: minute * MINUTE,
-      value: {
-        seconds: 300,
-        rows: names.map(name => ({ anchor: 'orders', caller: workload(name) })),
-      },
-    });
+  async function sight(minute, ...names) {
+    const { ledger } = getStore();
+    const asOf = minute * MINUTE;
+    const rows = names.map(it => ({ anchor: 'orders', caller: workload(it) }));
+    await ledger.sight('prod', 'old', { asOf, value: rows });
+    await ledger.observe('prod', 'old', { asOf, value: { seconds: 300 } });
+  }
   const calls = async () =>
     (await getStore().ledger.callsTo('prod', 'orders'))
       .map(

@@ -82,6 +82,20 @@ export function describeSnapshotStore(getDb) {
       );
     });
 
+    it('may be written ahead, and outlast a snapshot that keeps them', async () => {
+      const next = withRoutes([50]);
+      await store.snapshots.write(withRoutes([10]));
+      for (const [id, part] of await store.snapshots.missingParts(next)) {
+        await store.snapshots.writePart('prod', id, part);
+      }
+      await store.snapshots.write(withRoutes([20]), { keepParts: true });
+
+      expect(await store.snapshots.read('prod')).toEqual(withRoutes([20]));
+      expect((await store.snapshots.missingParts(next)).size).toBe(0);
+      await store.snapshots.write(next);
+      expect(await rows()).toHaveLength(2);
+    });
+
     it('are of one version, though another is written during the reading', async () => {
       await store.snapshots.write(withRoutes([10]));
       const frame = await store.snapshots.frame('prod');

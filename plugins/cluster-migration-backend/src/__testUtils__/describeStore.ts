@@ -88,9 +88,11 @@ export function describeStore(connect) {
       [60, []],
       [61, []],
     ]) {
-      await store.ledger.record('prod', 'old', {
-        value: { seconds: 300, rows },
-        asOf: T0 + minute * MINUTE,
+      const asOf = T0 + minute * MINUTE;
+      await store.ledger.sight('prod', 'old', { value: rows, asOf });
+      await store.ledger.observe('prod', 'old', {
+        value: { seconds: 300 },
+        asOf,
       });
     }
 
@@ -116,10 +118,7 @@ export function describeStore(connect) {
       ['test', apps, T0 + HOUR],
     ]) {
       const rows = anchors.map(anchor => ({ anchor, caller }));
-      await store.ledger.record(environment, 'old', {
-        asOf,
-        value: { seconds: 300, rows },
-      });
+      await store.ledger.sight(environment, 'old', { asOf, value: rows });
     }
 
     const calls = await store.ledger.callsSince('prod', T0 + MINUTE);

@@ -1,18 +1,11 @@
 import { Collector } from '@cluster-migration/collector';
 import { knex } from 'knex';
-import { FakeEstate } from '../__testUtils__/FakeEstate';
+import { FakeEstate, settings } from '../__testUtils__/FakeEstate';
+import { within } from '../database/LongWrite';
 import { MIGRATIONS } from '../database/openStore';
 import { Store } from '../database/Store';
 import { Recorder } from './Recorder';
 
-const settings = {
-  window: 300,
-  grace: 600,
-  minRequests: 50,
-  callerMemory: 600,
-  refresh: { metrics: 30 },
-  environments: [{ name: 'prod', old: {}, new: {} }],
-};
 const db = knex({
   client: 'better-sqlite3',
   connection: { filename: ':memory:' },
@@ -38,7 +31,7 @@ async function startRecorder() {
     features: [],
   });
   return (facts, now = Date.now()) =>
-    store.transaction(it => recorder.record(it, facts, now));
+    store.transaction(it => recorder.record(within(it), facts, now));
 }
 
 it('keeps a baseline when the snapshot is lost, and hands it to every replica', async () => {

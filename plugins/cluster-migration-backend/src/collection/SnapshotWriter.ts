@@ -3,12 +3,13 @@ import {
   CLUSTERS,
   differOnlyInAge,
   perCluster,
+  withLaterRoutes,
   type EnvironmentFacts,
 } from '@cluster-migration/core';
 import { addAbortListener } from 'node:events';
 import type { Lease } from '../database/Lease';
 import type { CollectionContext } from './CollectionContext';
-import type { Recorder } from './Recorder';
+import type { Recorded, Recorder } from './Recorder';
 
 /** The pause after each snapshot. Changes that come within it are stored together. */
 const COALESCE_MS = 250;
@@ -86,12 +87,40 @@ export class SnapshotWriter {
     }
   }
 
+  /** However long that takes, routes are stored meanwhile as often as they would be otherwise. */
   private async write(lease: Lease, facts: EnvironmentFacts, now: number) {
-    const { views, announce } = this.context;
-    const { environment } = facts;
-    const { version, snapshot, evaluation, active } = await lease.transaction(
+    let routesDueAt = now + COALESCE_MS;
+    const recorded = await lease.longWrite(
       it => this.recorder.record(it, facts, now),
+      async () => {
+        if (Date.now() >= routesDueAt && (await this.writeRoutes(lease))) {
+          routesDueAt = Date.now() + COALESCE_MS;
+        }
+      },
     );
+    await this.publish(recorded);
+  }
+
+  /** Resolves to whether any had changed. */
+  private async writeRoutes(lease: Lease): Promise<boolean> {
+    const { collector, recorder } = this;
+    const { latest, environment } = recorder;
+    const facts =
+      latest &&
+      withLaterRoutes(latest.facts, collector.facts(environment.name));
+    if (!facts) {
+      return false;
+    }
+    const snapshot = { ...latest, facts, collectedAt: Date.now() };
+    await this.publish(
+      await lease.transaction(it => recorder.recordAhead(it, snapshot)),
+    );
+    return true;
+  }
+
+  private async publish({ version, snapshot, evaluation, active }: Recorded) {
+    const { views, announce } = this.context;
+    const { environment } = snapshot.facts;
     views.adopt(version, snapshot, evaluation);
     await announce({ environment, version });
     this.collector.setActiveApps(environment, active);

@@ -28,7 +28,7 @@ export async function takeTurns(
     await collector.readOnce();
     for (const recorder of recorders) {
       const facts = collector.facts(recorder.environment.name);
-      await lease.transaction(it => recorder.record(it, facts, Date.now()));
+      await lease.longWrite(it => recorder.record(it, facts, Date.now()));
     }
     for (const job of features.flatMap(({ jobs = [] }) => jobs)) {
       await job.run(term);

@@ -10,7 +10,6 @@ import {
   type Reading,
   type SeenCall,
   type Time,
-  type Windowed,
   type Workload,
 } from '@cluster-migration/core';
 import type { Knex } from 'knex';
@@ -82,16 +81,16 @@ export class CallerLedger {
     this.reminders = new ReminderStore(db);
   }
 
-  /** Records one cluster's callers. Call it in a transaction: a period must not count as observed without its calls. */
-  async record(
+  /** Records callers that one cluster has had lately. */
+  async sight(
     environment: string,
     cluster: Cluster,
-    { value, asOf }: Reading<Windowed<QueryRows['callers']>>,
+    { value, asOf }: Reading<readonly QueryRows['callers'][]>,
   ): Promise<void> {
     await upsert(
       this.db,
       SEEN,
-      value.rows.map(({ anchor, caller }): CallRow => ({
+      value.map(({ anchor, caller }): CallRow => ({
         environment,
         app: anchor,
         cluster,
@@ -100,7 +99,14 @@ export class CallerLedger {
         last_seen: asOf,
       })),
     );
+  }
 
+  /** Records that a cluster's callers were read. They must all have been stored, or it would vouch for a silence. */
+  async observe(
+    environment: string,
+    cluster: Cluster,
+    { value, asOf }: Reading<{ seconds: number }>,
+  ): Promise<void> {
     // A period grows while each window reaches back to the reading before. A first window
     // does not count: nothing shows that Prometheus was scraping all through it.
     const latest = await this.periods()
@@ -121,7 +127,7 @@ export class CallerLedger {
     }
   }
 
-  /** Adds what the sidecars' counters show of a part of the past. Call it in a transaction too. */
+  /** Adds what the sidecars' counters show of a part of the past. A period must not come before its calls either. */
   async confirm(
     environment: string,
     cluster: Cluster,

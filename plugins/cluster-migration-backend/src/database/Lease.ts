@@ -1,5 +1,6 @@
 import { pause } from '@cluster-migration/collector';
 import { randomUUID } from 'node:crypto';
+import { writeLong, type LongWrite } from './LongWrite';
 import type { Store } from './Store';
 
 export interface LeaseOptions {
@@ -67,6 +68,14 @@ export class Lease {
       }
       return work(store);
     });
+  }
+
+  /** Runs a long write, each of whose transactions is such a one. */
+  longWrite<T>(
+    work: (write: LongWrite) => Promise<T>,
+    meanwhile?: () => Promise<void>,
+  ): Promise<T> {
+    return writeLong(part => this.transaction(part), work, meanwhile);
   }
 
   /** Never rejects: a lease that cannot be released lapses. */

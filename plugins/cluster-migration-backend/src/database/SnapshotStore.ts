@@ -29,16 +29,33 @@ const partsOf = (snapshot: Snapshot) => takeApart(snapshot, snapshot.baselines);
 export class SnapshotStore {
   constructor(private readonly db: Knex) {}
 
-  /** Resolves to the new version. */
-  async write(snapshot: Snapshot): Promise<number> {
+  /** The parts of a snapshot that are not stored yet. */
+  async missingParts(snapshot: Snapshot): Promise<Parts> {
+    const { environment } = snapshot.facts;
+    const { parts } = partsOf(snapshot);
+    for (const id of await this.parts().where({ environment }).pluck('id')) {
+      parts.delete(id);
+    }
+    return parts;
+  }
+
+  /** No reader sees it until a snapshot refers to it. */
+  async writePart(environment: string, id: string, part: object) {
+    const content = JSON.stringify(part);
+    await this.parts().insert({ environment, id, content });
+  }
+
+  /**
+   * Resolves to the new version.
+   *
+   * @param keepParts - Spares the parts that it does not refer to, which may be the next snapshot's.
+   */
+  async write(snapshot: Snapshot, { keepParts = false } = {}): Promise<number> {
     const { environment } = snapshot.facts;
     const { frame, parts } = partsOf(snapshot);
-    const stored = await this.parts().where({ environment }).pluck('id');
-    for await (const [id, part] of eachInSlices(parts)) {
-      if (!stored.includes(id)) {
-        const content = JSON.stringify(part);
-        await this.parts().insert({ environment, id, content });
-      }
+    const missing = await this.missingParts(snapshot);
+    for await (const [id, part] of eachInSlices(missing)) {
+      await this.writePart(environment, id, part);
     }
     const [row] = await this.db('snapshots')
       .insert({ environment, version: 1, format: FORMAT, content: frame })
@@ -49,10 +66,12 @@ export class SnapshotStore {
         content: this.db.raw('excluded.content'),
       })
       .returning<{ version: number | string }[]>('version');
-    await this.parts()
-      .where({ environment })
-      .whereNotIn('id', [...parts.keys()])
-      .delete();
+    if (!keepParts) {
+      await this.parts()
+        .where({ environment })
+        .whereNotIn('id', [...parts.keys()])
+        .delete();
+    }
     return Number(row?.version);
   }
 

@@ -26,6 +26,15 @@ export async function inBatches<Row>(
   }
 }
 
+/** In the order of a table's key, so that a transaction that stores some of them rewrites few pages. */
+export function inOrderOf<Row>(
+  rows: readonly Row[],
+  keyOf: (row: Row) => string,
+): Row[] {
+  const groups = Map.groupBy(rows, keyOf);
+  return [...groups.keys()].sort().flatMap(key => groups.get(key) ?? []);
+}
+
 /** A table's columns, and what becomes of a row that is there already. */
 export interface Upsert<Row> {
   table: string;

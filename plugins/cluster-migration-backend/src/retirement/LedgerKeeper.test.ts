@@ -1,4 +1,5 @@
 import { known } from '@cluster-migration/core';
+import { within } from '../database/LongWrite';
 import { LedgerKeeper } from './LedgerKeeper';
 
 /** A keeper's run over a store in memory, and what it has stored. */
@@ -20,7 +21,10 @@ function keep(readers, views?) {
   );
   const run = () =>
     keeper.run({
-      lease: { transaction: work => work(store) },
+      lease: {
+        transaction: work => work(store),
+        longWrite: work => work(within(store)),
+      },
       signal: new AbortController().signal,
     });
   return { run, stored };

@@ -15,6 +15,8 @@ import {
   type Time,
 } from '@cluster-migration/core';
 import { addAbortListener } from 'node:events';
+import type { LongWrite } from '../database/LongWrite';
+import { inBatches, inOrderOf } from '../database/rows';
 import type { Store } from '../database/Store';
 import type { FeatureContext, Job, Term } from '../Feature';
 
@@ -32,7 +34,7 @@ async function unlessAborted<T>(work: Promise<T>, signal: AbortSignal) {
   }
 }
 
-/** Keeps one cluster's ledger up to the present, in transactions of one chunk beside live collection. */
+/** Keeps one cluster's ledger up to the present, a chunk at a time, beside live collection. */
 export class LedgerKeeper implements Job {
   readonly everyMs: number;
   /** When the last run began, if it read up to the present. */
@@ -107,7 +109,7 @@ export class LedgerKeeper implements Job {
         await this.report(term, typeof next === 'string' ? next : undefined);
         return;
       }
-      await lease.transaction(it => this.save(it, next.value, now));
+      await lease.longWrite(it => this.save(it, next.value, now));
       // SQLite answers without yielding, and other plugins share the event loop.
       await pause(0, signal);
     }
@@ -130,13 +132,29 @@ export class LedgerKeeper implements Job {
     return ledger && memory && { ledger, memory };
   }
 
-  private async save({ ledger }: Store, chunk: LedgerProgress, now: number) {
+  /** The calls go first. If the rest is lost, the chunk is read again, and they are the same. */
+  private async save(write: LongWrite, chunk: LedgerProgress, now: Time) {
+    const { environment, cluster } = this.key;
+    await inBatches(
+      inOrderOf(chunk.calls, it => it.app),
+      calls =>
+        write.step(({ ledger }) =>
+          ledger.confirm(environment, cluster, { calls, observed: [] }),
+        ),
+    );
+    await write.step(store => this.advance(store, chunk, now));
+  }
+
+  private async advance(
+    { ledger }: Store,
+    { state, observed }: LedgerProgress,
+    now: Time,
+  ) {
     const { key } = this;
     const { window, retirement } = this.context.settings;
-    const { state, observed } = chunk;
     await ledger.evidence.write({ ...key, part: 'ledger' }, state.ledger);
     await ledger.evidence.write({ ...key, part: 'memory' }, state.memory);
-    await ledger.confirm(key.environment, key.cluster, chunk);
+    await ledger.confirm(key.environment, key.cluster, { calls: [], observed });
 
     const lagMs = (window + 2 * retirement.resolution) * 1000;
     // Requests from before the history began are in its baselines, and so are never confirmed.
