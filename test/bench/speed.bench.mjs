@@ -19,7 +19,12 @@ const hasteAt = size =>
   Number(process.env.HASTE ?? { 100: 10, 5000: 1 }[size] ?? 3);
 
 /** The shorter a sweep, the more one hiccup moves it. */
-const sweepsAt = size => (size <= 500 ? 15 : 7);
+const sweepsAt = size => {
+  if (size <= 100) {
+    return 31;
+  }
+  return size <= 500 ? 15 : 7;
+};
 
 const stops = [];
 const onStop = stop => stops.push(stop);

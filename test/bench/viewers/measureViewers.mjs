@@ -18,11 +18,15 @@ export async function measureViewers(estate, backend) {
   const load = await measureLoad(estate, backend);
   const browser = await launchChromium();
   try {
-    const { row, troubled } = await measureLiveness(estate, backend, browser);
+    const { rows, troubled } = await measureLiveness(estate, backend, browser);
     // A viewer's browser does not share its processor with Prometheus.
     estate.tap.guard(() => new Promise(() => {}));
     await untilQuiet({ estate, backend });
-    return [...load, row, ...(await measureTable(backend, browser, troubled))];
+    return [
+      ...load,
+      ...rows,
+      ...(await measureTable(backend, browser, troubled)),
+    ];
   } finally {
     await browser.close();
   }
