@@ -121,5 +121,13 @@ const statusFields = {
 
 export const appList = component<api.AppList>(
   'AppList',
-  z.object({ ...statusFields, revision: text, since: text.optional() }),
+  z.object({
+    ...statusFields,
+    revision: text.describe('Stands for the state of all apps'),
+    since: text
+      .optional()
+      .describe(
+        'If present, `apps` has only those that differ from this revision',
+      ),
+  }),
 );
