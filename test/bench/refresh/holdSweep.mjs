@@ -24,6 +24,12 @@ const renewsDetails = ({ queries }) =>
 export const untilQuiet = ({ estate, backend }) =>
   untilIdle(estate.tap, [backend, estate.prometheus], QUIET);
 
+/** Whether a reply has both clusters' metrics of `time`, or later ones. */
+export const hasMetricsOf = ({ sources }, time) =>
+  sources
+    .filter(({ name }) => name.endsWith('/prometheus'))
+    .every(({ asOf }) => Date.parse(asOf) >= Math.floor(time));
+
 /**
  * Resolves to the time of the signal for the first snapshot that has both clusters' metrics of `time`.
  * A sweep that leaves something out is not waited for.
@@ -35,10 +41,7 @@ function untilStored({ estate, backend }, time, isWhole) {
     if (end === Infinity || (await lastSignal()) < end) {
       return undefined;
     }
-    const { sources } = await backend.status();
-    const isStored = sources
-      .filter(({ name }) => name.endsWith('/prometheus'))
-      .every(({ asOf }) => Date.parse(asOf) >= Math.floor(time));
+    const isStored = hasMetricsOf(await backend.status(), time);
     return (isStored || !isWhole()) && lastSignal();
   });
 }

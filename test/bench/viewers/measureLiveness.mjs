@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CLUSTERS, ENVIRONMENT } from '../estate/estateOf.mjs';
+import { hasMetricsOf } from '../refresh/holdSweep.mjs';
 import { clusterOf, isNarrowed, parse } from '../refresh/refreshesIn.mjs';
 import { openDashboard } from './openDashboard.mjs';
 import { quantile } from '../quantile.mjs';
@@ -36,11 +37,9 @@ function provokeSweep({ tap }, backend, app) {
     if (refusedAt.size < CLUSTERS.length) {
       return false;
     }
-    const time = Math.floor(Math.min(...refusedAt.values()));
+    const time = Math.min(...refusedAt.values());
     const path = `/environments/${ENVIRONMENT}/apps/${app}`;
-    return (await backend.get(path)).sources
-      .filter(({ name }) => name.endsWith('/prometheus'))
-      .every(({ asOf }) => Date.parse(asOf) >= time);
+    return hasMetricsOf(await backend.get(path), time);
   };
 }
 

@@ -113,16 +113,12 @@ export const environmentFields = {
   sources: z.array(source),
 };
 
-const statusFields = {
-  ...environmentFields,
-  unchecked: z.array(uncheckedAcrossApps),
-  apps: z.array(component<api.AppStatus>('AppStatus', z.object(appFields))),
-};
-
 export const appList = component<api.AppList>(
   'AppList',
   z.object({
-    ...statusFields,
+    ...environmentFields,
+    unchecked: z.array(uncheckedAcrossApps),
+    apps: z.array(component<api.AppStatus>('AppStatus', z.object(appFields))),
     revision: text.describe('Stands for the state of all apps'),
     since: text
       .optional()
