@@ -1,10 +1,11 @@
 import type { Sample, Time } from '@cluster-migration/core';
 import { readFileSync } from 'node:fs';
-import { Agent, fetch, Headers } from 'undici';
+import { Agent, Headers } from 'undici';
 import { describeError } from '../describeError';
 import type { PrometheusSettings } from '../settings';
 import { createAuthorizer } from './createAuthorizer';
 import { inTurns } from './inTurns';
+import { postForm } from './postForm';
 import { readMatrix, readVector, type Reply, type Series } from './readReply';
 import { rememberSecrets, secretsAmong } from '../secrets';
 
@@ -81,24 +82,16 @@ export function createPrometheusClient(
       if (authorization) {
         headers.set('authorization', authorization);
       }
-      if (isSmall) {
-        headers.set('accept-encoding', 'identity');
-      }
-      const body = new URLSearchParams({
-        ...WHOLE_ANSWERS_ONLY,
-        ...EXACT_TIMES,
-        ...settings.params,
-        ...params,
-      });
-      // A redirect would carry the configured headers, which may be secrets, to another host.
-      const response = await fetch(`${url}/api/v1/${endpoint}`, {
-        method: 'POST',
-        headers,
-        body,
-        dispatcher,
-        signal,
-        redirect: 'manual',
-      });
+      const response = await postForm(
+        `${url}/api/v1/${endpoint}`,
+        {
+          ...WHOLE_ANSWERS_ONLY,
+          ...EXACT_TIMES,
+          ...settings.params,
+          ...params,
+        },
+        { headers, compress: !isSmall, dispatcher, signal },
+      );
       if (response.status === 401) {
         authorizer.refused?.(authorization);
       }

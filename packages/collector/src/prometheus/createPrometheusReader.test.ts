@@ -5,7 +5,13 @@ import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { Agent, getGlobalDispatcher, setGlobalDispatcher } from 'undici';
+import { gzipSync } from 'node:zlib';
+import {
+  Agent,
+  getGlobalDispatcher,
+  interceptors,
+  setGlobalDispatcher,
+} from 'undici';
 import { createPrometheusReader } from './createPrometheusReader';
 
 const WINDOW = { end: 1_000_000, seconds: 300 };
@@ -194,4 +200,63 @@ it('asks for compression unless the reply is about a few apps', async () => {
   expect(
     received.map(({ headers }) => headers['accept-encoding'].includes('gzip')),
   ).toEqual([true, true, false]);
+});
+
+it('asks for no compression if a configured header rules it out', async () => {
+  const headers = { 'Accept-Encoding': 'identity', 'User-Agent': 'portal' };
+  await createPrometheusReader({ url, headers }).query('requests', WINDOW);
+
+  expect(received[0].headers).toMatchObject({
+    'accept-encoding': 'identity',
+    'user-agent': 'portal',
+  });
+});
+
+describe.each([20, 20_000])('a compressed reply of %i series', length => {
+  const result = Array.from({ length }, (_, index) => ({
+    metric: { parent_name: `app-${index}` },
+    value: [0, '1'],
+  }));
+  const whole = gzipSync(
+    JSON.stringify(vector('1', { data: { resultType: 'vector', result } })),
+  );
+  const half = whole.subarray(0, whole.length / 2);
+  function read(send, timeout) {
+    reply = [200, it => send(it.setHeader('content-encoding', 'gzip'))];
+    return createPrometheusReader({ url, timeout }).query('retries', WINDOW);
+  }
+
+  it('is read whole', async () => {
+    const rows = await read(it => it.end(whole));
+    expect(rows.map(it => it.anchor)).toEqual(
+      result.map(it => it.metric.parent_name),
+    );
+  });
+
+  it.each([
+    [
+      'ends early',
+      it => it.end(whole.subarray(0, -9)),
+      /unexpected end of file/,
+    ],
+    ['breaks off', it => it.write(half, () => it.destroy()), /side closed/],
+    ['hangs', it => it.write(half), /did not answer in time/, 0.2],
+    ['is no gzip', it => it.end(whole.subarray(1)), /incorrect header/],
+  ])('gives no figures if it %s', async (...[, send, message, timeout]) => {
+    await expect(read(send, timeout)).rejects.toThrow(message);
+  });
+});
+
+it("follows no redirect, even if the host's dispatcher would", async () => {
+  const original = getGlobalDispatcher();
+  setGlobalDispatcher(
+    new Agent().compose(interceptors.redirect({ maxRedirections: 3 })),
+  );
+  reply = [307, ''];
+  const asked = createPrometheusReader({ url })
+    .query('requests', WINDOW)
+    .finally(() => setGlobalDispatcher(original));
+
+  await expect(asked).rejects.toThrow(/307, and not as Prometheus does/);
+  expect(received).toHaveLength(1);
 });

@@ -3,10 +3,14 @@ import pLimit from 'p-limit';
 /** Enough to keep Prometheus at work while a reply is being read. */
 const AT_ONCE = 2;
 
-/** The HTTP client waits 5 minutes for a reply to begin, however long it is allowed. */
-const hasClientGivenUp = (error: unknown) =>
-  (error as { cause?: { code?: string } } | undefined)?.cause?.code ===
-  'UND_ERR_HEADERS_TIMEOUT';
+/** The HTTP client waits 5 minutes for a reply to begin, however long it is allowed. `fetch` gives that as a cause. */
+function hasClientGivenUp(error: unknown): boolean {
+  const { code, cause } = (error ?? {}) as { code?: string; cause?: unknown };
+  return (
+    code === 'UND_ERR_HEADERS_TIMEOUT' ||
+    (cause !== undefined && hasClientGivenUp(cause))
+  );
+}
 
 /**
  * Sends one client's queries a few at a time, each with `timeoutMs` of its own. All at once, those

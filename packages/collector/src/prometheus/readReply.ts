@@ -12,7 +12,7 @@ export interface Series {
 /** A reply that has begun to arrive. */
 export interface Reply {
   status: number;
-  body: AsyncIterable<Uint8Array> | null;
+  body: AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 }
 
 /** One series of a result, before it is checked. */
@@ -81,7 +81,7 @@ async function readResult<Item>(
     }
   };
   const reply = schema.safeParse(
-    await parseInPieces(eachInSlices(body ?? []), take),
+    await parseInPieces(eachInSlices(body), take),
   ).data;
   if (!reply) {
     throw notPrometheus(status);
