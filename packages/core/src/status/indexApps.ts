@@ -11,12 +11,7 @@ import {
   type Time,
 } from '../facts';
 import { meshOf } from '../mesh';
-import {
-  CLUSTERS,
-  LEGACY_NAMESPACE,
-  perCluster,
-  type ObjectRef,
-} from '../names';
+import { CLUSTERS, LEGACY_NAMESPACE, perCluster } from '../names';
 import type { AppClusterState, AppState, Desired } from './AppState';
 import { byAnchor } from './byAnchor';
 import { indexCommits } from './indexCommits';
@@ -24,14 +19,9 @@ import { indexDelivery } from './indexDelivery';
 import { indexKustomizations } from './indexKustomizations';
 import { indexRouting, routedApps, routesOf } from './indexRouting';
 import type { Rules } from './Rules';
-import { sideOf } from './sideOf';
+import { sidesOf } from './sidesOf';
 import { trafficOf } from './trafficOf';
 import { whyUncounted } from './whyUncounted';
-
-/** Made out here, since an app's state may outlive the indexes that a closure among them would keep. */
-const sidesOf =
-  (place: Parameters<typeof sideOf>[1]) => (backend: ObjectRef | null) =>
-    sideOf(backend, place);
 
 function indexCluster(
   facts: ClusterFacts,
@@ -57,7 +47,7 @@ function indexCluster(
       (cluster === 'old'
         ? { namespace: LEGACY_NAMESPACE, name: app }
         : (registration?.service ?? null));
-    const side = sidesOf({ app, cluster, workload });
+    const side = sidesOf(app, cluster, workload);
     const kustomization = first
       ? first.kustomization
       : kustomizationOf(cluster, app, registration?.team ?? null);

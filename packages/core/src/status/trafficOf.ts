@@ -33,14 +33,24 @@ export function trafficOf(
   routes: readonly LiveRoute[],
   sideOf: AppClusterState['sideOf'],
 ): Traffic {
-  const names = routes
-    .map(countedAs)
-    .filter((it, i, all) => all.findIndex(each => isSameRef(each, it)) === i);
-  const isOwn = (route: ObjectRef | null) =>
-    names.some(own => isSameRef(own, route));
-  const others = rows.filter(({ route }) => !isOwn(route));
-  const unrouted = count(others.filter(({ route }) => !route));
-  const foreign = others.length ? countByRoute(others) : [];
+  // In one pass, since a sweep does this for every caller of every app.
+  const byOwnRoute = routes.map(() => 0);
+  const onOtherRoutes: Row[] = [];
+  let [total, toNew, onNoRoute] = [0, 0, 0];
+  for (const row of rows) {
+    total += row.count;
+    toNew += sideOf(row.backend) === 'new' ? row.count : 0;
+    const own = routes.findIndex(it => isSameRef(countedAs(it), row.route));
+    if (own >= 0) {
+      byOwnRoute[own]! += row.count;
+    } else if (row.route) {
+      onOtherRoutes.push(row);
+    } else {
+      onNoRoute += row.count;
+    }
+  }
+  const unrouted = Math.round(onNoRoute);
+  const foreign = onOtherRoutes.length ? countByRoute(onOtherRoutes) : [];
 
   const start =
     window.end -
@@ -51,13 +61,11 @@ export function trafficOf(
   const isMixed = unrouted > 0 || foreign.length > 0;
 
   return {
-    total: count(rows),
-    toNew: count(rows.filter(row => sideOf(row.backend) === 'new')),
+    total: Math.round(total),
+    toNew: Math.round(toNew),
     unrouted,
     foreign,
-    routesInUse: names.filter(
-      own => count(rows.filter(({ route }) => isSameRef(own, route))) > 0,
-    ).length,
+    routesInUse: byOwnRoute.filter(it => Math.round(it) > 0).length,
     straddles: routes.some(
       route =>
         inWindow(route.changedAt) || (isMixed && inWindow(route.createdAt)),

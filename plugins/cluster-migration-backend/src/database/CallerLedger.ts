@@ -34,17 +34,30 @@ interface CallRow {
 /** A run may start late, or make its request later than the one before did. */
 const LATE_RUN_MS = 3_600_000;
 
-const SEEN: Upsert<CallRow> = {
-  table: 'calls',
-  key: ['environment', 'app', 'cluster', 'namespace', 'kind', 'name'],
-  values: { first_seen: null, last_seen: 'excluded.last_seen' },
-};
+const KEY = [
+  'environment',
+  'app',
+  'cluster',
+  'namespace',
+  'kind',
+  'name',
+] as const;
+
+/**
+ * Binding values costs more than storing them, so those that all rows share are bound once.
+ * Without the `where`, SQLite would take `on` for a join's.
+ */
+const sightingsSql = (count: number) =>
+  `insert into calls (environment, cluster, first_seen, last_seen, app, namespace, kind, name)
+   select ?, ?, ?, ?, seen.* from (values ${Array(count).fill('(?,?,?,?)').join()}) as seen where true
+   on conflict (${KEY.join()}) do update set last_seen = excluded.last_seen`;
 
 const extreme = (column: string, than: '<' | '>') =>
   `case when excluded.${column} ${than} calls.${column} then excluded.${column} else calls.${column} end`;
 
 const CONFIRMED: Upsert<CallRow> = {
-  ...SEEN,
+  table: 'calls',
+  key: KEY,
   values: {
     first_seen: extreme('first_seen', '<'),
     last_seen: extreme('last_seen', '>'),
@@ -87,18 +100,13 @@ export class CallerLedger {
     cluster: Cluster,
     { value, asOf }: Reading<readonly QueryRows['callers'][]>,
   ): Promise<void> {
-    await upsert(
-      this.db,
-      SEEN,
-      value.map(({ anchor, caller }): CallRow => ({
-        environment,
-        app: anchor,
-        cluster,
-        ...caller,
-        first_seen: asOf,
-        last_seen: asOf,
-      })),
-    );
+    await inBatches(value, batch => {
+      const bindings = [environment, cluster, asOf, asOf];
+      for (const { anchor, caller } of batch) {
+        bindings.push(anchor, caller.namespace, caller.kind, caller.name);
+      }
+      return this.db.raw(sightingsSql(batch.length), bindings);
+    });
   }
 
   /** Records that a cluster's callers were read. They must all have been stored, or it would vouch for a silence. */

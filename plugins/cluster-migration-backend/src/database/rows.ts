@@ -39,8 +39,8 @@ export function inOrderOf<Row>(
 export interface Upsert<Row> {
   table: string;
   key: readonly (keyof Row & string)[];
-  /** The other columns. Those that have SQL are set to it, in which `excluded` is the new row. */
-  values: { [Column in keyof Row]?: string | null };
+  /** The other columns, and the SQL that each is set to. In it, `excluded` is the new row. */
+  values: { [Column in keyof Row]?: string };
 }
 
 /** Inserts or updates many rows, in plain SQL: Knex's builder would take several times as long. */
@@ -51,8 +51,8 @@ export function upsert<Row>(
 ): Promise<void> {
   const columns = [...key, ...(Object.keys(values) as (keyof Row)[])];
   const placeholders = `(${columns.map(() => '?').join()})`;
-  const updates = Object.entries(values).flatMap(([column, sql]) =>
-    sql ? `${column} = ${sql}` : [],
+  const updates = Object.entries(values).map(
+    ([column, sql]) => `${column} = ${sql}`,
   );
   return inBatches(rows, batch =>
     db.raw(

@@ -46,14 +46,22 @@ export type SampleRow = Record<FigureColumn, number | null> & {
 function columns(
   figuresOf: (cluster: Cluster) => Record<Figure, number | null>,
 ) {
-  return Object.fromEntries(
-    CLUSTERS.flatMap(cluster =>
-      Object.entries(figuresOf(cluster)).map(([figure, value]) => [
-        `${cluster}_${figure}`,
-        value,
-      ]),
-    ),
-  ) as Record<`${Cluster}_${Figure}`, number | null>;
+  const { old, new: inNew } = perCluster(figuresOf);
+  // Spelt out, since a sweep makes a row for every app.
+  return {
+    old_applied: old.applied,
+    old_requests: old.requests,
+    old_observed: old.observed,
+    old_responses: old.responses,
+    old_error_rate: old.error_rate,
+    old_latency_ms: old.latency_ms,
+    new_applied: inNew.applied,
+    new_requests: inNew.requests,
+    new_observed: inNew.observed,
+    new_responses: inNew.responses,
+    new_error_rate: inNew.error_rate,
+    new_latency_ms: inNew.latency_ms,
+  };
 }
 
 /** Lets one window's figures stand for an interval. Counts are scaled to its length, so that they add up. */
