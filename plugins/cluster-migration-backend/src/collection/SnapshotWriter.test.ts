@@ -1,4 +1,5 @@
 import { Collector } from '@cluster-migration/collector';
+import { withRoutesOf } from '@cluster-migration/core';
 import { knex } from 'knex';
 import { FakeEstate, settings } from '../__testUtils__/FakeEstate';
 import { Lease } from '../database/Lease';
@@ -74,7 +75,7 @@ async function beforeSweep() {
     await lease.release();
     await db.destroy();
   }
-  return { db, store, recorder, swept, rerouted, write, stop };
+  return { db, store, lease, recorder, swept, rerouted, write, stop };
 }
 
 /** Tries something at each point where a sweep gives way, on a database of its own. */
@@ -131,4 +132,48 @@ describe('a sweep that takes long to store', () => {
         new: 0,
       });
     }));
+});
+
+describe('straight after a snapshot', () => {
+  /** Stores the sweep while the clock stands still, and then has the facts that `next` gives. Resolves to how long those waited. */
+  async function follow(next, meanwhile) {
+    const site = await beforeSweep();
+    const clock = { now: Date.now() };
+    jest.spyOn(Date, 'now').mockImplementation(() => clock.now);
+    const [shown, done] = [[], new AbortController()];
+    const looked = Promise.withResolvers();
+    const collector = {
+      facts() {
+        if (shown.length === 0) return site.swept;
+        looked.resolve();
+        return next(site);
+      },
+      setActiveApps() {},
+    };
+    function adopt(_version, { collectedAt }) {
+      if (shown.push(collectedAt) === 2) done.abort();
+    }
+    const context = { settings, views: { adopt }, announce() {} };
+    const writer = new SnapshotWriter(context, collector, site.recorder);
+    const running = writer.run(site.lease, done.signal);
+    await looked.promise;
+    meanwhile?.(clock, writer);
+    await running.finally(site.stop);
+    return shown[1] - shown[0];
+  }
+
+  it('a refresh of the metrics is stored at once', async () => {
+    expect(await follow(({ rerouted }) => rerouted)).toBe(0);
+  });
+
+  it('a route waits for others that may follow', async () => {
+    const waited = await follow(
+      ({ swept, rerouted }) => withRoutesOf(swept, rerouted),
+      (clock, writer) => {
+        clock.now += 250;
+        writer.notify();
+      },
+    );
+    expect(waited).toBe(250);
+  });
 });

@@ -1,17 +1,18 @@
 import { pause, type Collector } from '@cluster-migration/collector';
 import {
-  CLUSTERS,
   differOnlyInAge,
   perCluster,
   withLaterRoutes,
   type EnvironmentFacts,
+  type Time,
 } from '@cluster-migration/core';
 import { addAbortListener } from 'node:events';
 import type { Lease } from '../database/Lease';
 import type { CollectionContext } from './CollectionContext';
+import { renewedIn } from './recordCalls';
 import type { Recorded, Recorder } from './Recorder';
 
-/** The pause after each snapshot. Changes that come within it are stored together. */
+/** The pause after each snapshot. Changes that come within it are stored together, unless a refresh of the metrics ends it. */
 const COALESCE_MS = 250;
 
 /** Pods come and go all day, so that alone may take a tenth of the time at most. */
@@ -23,9 +24,6 @@ const RENEW_AFTER = 1.5;
 type News = 'none' | 'endpoints' | 'urgent';
 
 function newsIn(facts: EnvironmentFacts, stored: EnvironmentFacts): News {
-  const isRefreshed = CLUSTERS.some(
-    it => facts.clusters[it].requests !== stored.clusters[it].requests,
-  );
   const butForEndpoints = {
     ...facts,
     clusters: perCluster(cluster => ({
@@ -33,7 +31,7 @@ function newsIn(facts: EnvironmentFacts, stored: EnvironmentFacts): News {
       endpoints: stored.clusters[cluster].endpoints,
     })),
   };
-  if (isRefreshed || !differOnlyInAge(stored, butForEndpoints)) {
+  if (!differOnlyInAge(stored, butForEndpoints)) {
     return 'urgent';
   }
   return differOnlyInAge(stored, facts) ? 'none' : 'endpoints';
@@ -42,6 +40,7 @@ function newsIn(facts: EnvironmentFacts, stored: EnvironmentFacts): News {
 /** Stores a new snapshot of one environment whenever its facts change. */
 export class SnapshotWriter {
   private isAsked = false;
+  private lastWrite = { end: -Infinity, tookMs: 0 };
   private wakeUp = new AbortController();
 
   constructor(
@@ -59,32 +58,41 @@ export class SnapshotWriter {
   /** Runs until `signal` aborts. Rejects if a snapshot cannot be stored. */
   async run(lease: Lease, signal: AbortSignal): Promise<void> {
     const { collector, recorder } = this;
-    const renewMs = RENEW_AFTER * this.context.settings.refresh.metrics * 1000;
     addAbortListener(signal, () => this.notify());
-    let workMs = 0;
 
     while (!signal.aborted) {
       this.wakeUp = new AbortController();
-      const { latest, environment } = recorder;
-      const [facts, now] = [collector.facts(environment.name), Date.now()];
-      const waitMs: Record<News, number> = {
-        none: renewMs,
-        endpoints: Math.min(renewMs, workMs * REST_PER_MS_OF_WORK),
-        urgent: 0,
-      };
-      const dueAt =
-        latest && !this.isAsked
-          ? latest.collectedAt + waitMs[newsIn(facts, latest.facts)]
-          : now;
+      const facts = collector.facts(recorder.environment.name);
+      const now = Date.now();
+      const dueAt = this.dueAt(facts, now);
       if (dueAt > now) {
         await pause(dueAt - now, this.wakeUp.signal);
       } else {
         this.isAsked = false;
         await this.write(lease, facts, now);
-        workMs = Date.now() - now;
-        await pause(COALESCE_MS, signal);
+        const end = Date.now();
+        this.lastWrite = { end, tookMs: end - now };
       }
     }
+  }
+
+  /** When to store these facts, or to look at them again. */
+  private dueAt(facts: EnvironmentFacts, now: Time): Time {
+    const { latest } = this.recorder;
+    if (!latest || renewedIn(facts, latest, 'requests').length > 0) {
+      return now;
+    }
+    const { end, tookMs } = this.lastWrite;
+    if (this.isAsked || now < end + COALESCE_MS) {
+      return end + COALESCE_MS;
+    }
+    const renewMs = RENEW_AFTER * this.context.settings.refresh.metrics * 1000;
+    const waitMs: Record<News, number> = {
+      none: renewMs,
+      endpoints: Math.min(renewMs, tookMs * REST_PER_MS_OF_WORK),
+      urgent: 0,
+    };
+    return latest.collectedAt + waitMs[newsIn(facts, latest.facts)];
   }
 
   /** However long that takes, routes are stored meanwhile as often as they would be otherwise. */
