@@ -1,4 +1,5 @@
 import { parseInPieces } from './parseInPieces';
+import { readInPieces } from './readInPieces';
 
 /**
  * Reads JSON replies. One whose ETag says that it is unchanged gives the same object as before, so
@@ -16,9 +17,11 @@ export function createJsonReader() {
       await response.body?.cancel();
       return unchanged as T;
     }
-    const body = longList
-      ? await parseInPieces(await response.text(), longList)
-      : await response.json();
+    // A host's own `fetchApi` may give no stream.
+    const body =
+      longList && response.body?.getReader
+        ? await parseInPieces(readInPieces(response.body), longList)
+        : await response.json();
     for (const [url, entry] of latest) {
       if (!entry.body.deref()) {
         latest.delete(url);

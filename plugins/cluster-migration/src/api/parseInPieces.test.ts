@@ -5,6 +5,12 @@ const apps = (more = {}) =>
   Array.from({ length: 20 }, (_, index) => ({ name: `app-${index}`, ...more }));
 const json = JSON.stringify;
 
+async function* cut(text, length) {
+  for (let start = 0; start < text.length; start += length) {
+    yield text.slice(start, start + length);
+  }
+}
+
 describe('parseInPieces', () => {
   afterEach(() => jest.restoreAllMocks());
 
@@ -19,7 +25,7 @@ describe('parseInPieces', () => {
     ['no object', 'null'],
   ])('gives what JSON.parse does for %s', async (_, text) => {
     for (const pieceLength of [1, 17, 100, 400, 100_000]) {
-      expect(await parseInPieces(text, 'apps', pieceLength)).toEqual(
+      expect(await parseInPieces(cut(text, pieceLength), 'apps')).toEqual(
         JSON.parse(text),
       );
     }
@@ -29,23 +35,17 @@ describe('parseInPieces', () => {
     const text = json({ apps: apps() });
     for (let length = 0; length < text.length; length++) {
       await expect(
-        parseInPieces(text.slice(0, length), 'apps', 40),
+        parseInPieces(cut(text.slice(0, length), 40), 'apps'),
       ).rejects.toThrow(/JSON/);
     }
   });
 
-  it('parses about a piece at a time, and not all in one task', async () => {
+  it('parses about a piece at a time', async () => {
     const parse = jest.spyOn(JSON, 'parse');
 
-    const parsed = parseInPieces(json({ apps: apps() }), 'apps', 40);
-    for (let microtask = 0; microtask < 100; microtask++) {
-      await Promise.resolve();
-    }
-    const atFirst = parse.mock.calls.length;
-    await parsed;
+    await parseInPieces(cut(json({ apps: apps() }), 40), 'apps');
 
     const lengths = parse.mock.calls.map(([text]) => text.length);
     expect(Math.max(...lengths)).toBeLessThan(80);
-    expect(atFirst).toBeLessThan(lengths.length);
   });
 });

@@ -1,6 +1,3 @@
-/** Takes a few milliseconds to parse. */
-const PIECE_LENGTH = 256 * 1024;
-
 function tryParse<T>(text: string): T | undefined {
   try {
     return JSON.parse(text);
@@ -9,47 +6,51 @@ function tryParse<T>(text: string): T | undefined {
   }
 }
 
-/** By a message, since a tab in the background would wait a second for each timer. */
-function nextTask(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise(resolve => {
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(null);
-  });
+/** How a list's items are told apart, once the text reaches into the first. */
+function findList(text: string, list: string) {
+  const opening = `"${list}":[`;
+  const start = text.indexOf(opening) + opening.length;
+  const colon = text.indexOf(':', start);
+  const head = text.slice(0, start);
+  // The head closes like this only if that list is the outermost object's.
+  return colon > 0 && head.endsWith(opening) && tryParse(`${head}]}`)
+    ? { head, seam: `},${text.slice(start, colon)}` }
+    : undefined;
 }
 
-/**
- * `JSON.parse` for an object that has megabytes of like objects under `list`. It pauses between
- * pieces of that list, so that keys and clicks are answered meanwhile.
- */
+/** `JSON.parse` for an object that has megabytes of like objects under `list`. It parses those as their text arrives. */
 export async function parseInPieces(
-  text: string,
+  texts: AsyncIterable<string>,
   list: string,
-  pieceLength = PIECE_LENGTH,
 ): Promise<unknown> {
-  const opening = `"${list}":[`;
-  const head = text.slice(0, text.indexOf(opening) + opening.length);
-  // The head closes like this only if that list is the outermost object's.
-  if (!head.endsWith(opening) || !tryParse(`${head}]}`)) {
-    return JSON.parse(text);
+  const pieces: unknown[][] = [];
+  let found: ReturnType<typeof findList>;
+  let pending = '';
+  // One failure ends the trying, since each try would parse all that is pending again.
+  let isTaking = true;
+
+  for await (const text of texts) {
+    pending += text;
+    if (!found) {
+      found = findList(pending, list);
+      pending = pending.slice(found?.head.length);
+    }
+    const end = found && isTaking ? pending.lastIndexOf(found.seam) + 1 : 0;
+    if (end > 0) {
+      // A cut anywhere but between two of the list's items leaves no JSON.
+      const piece = tryParse<unknown[]>(`[${pending.slice(0, end)}]`);
+      if (piece) {
+        pieces.push(piece);
+        pending = pending.slice(end + 1);
+      } else {
+        isTaking = false;
+      }
+    }
   }
 
-  let start = head.length;
-  const seam = `},${text.slice(start, text.indexOf(':', start))}`;
-  const pieces: unknown[][] = [];
-  for (;;) {
-    const end = text.indexOf(seam, start + pieceLength) + 1;
-    // A cut anywhere but between two of the list's items leaves no JSON.
-    const piece = end && tryParse<unknown[]>(`[${text.slice(start, end)}]`);
-    if (!piece) {
-      const rest = JSON.parse(head + text.slice(start));
-      return { ...rest, [list]: [...pieces.flat(), ...rest[list]] };
-    }
-    pieces.push(piece);
-    start = end + 1;
-    await nextTask();
+  if (!found) {
+    return JSON.parse(pending);
   }
+  const rest = JSON.parse(found.head + pending);
+  return { ...rest, [list]: [...pieces.flat(), ...rest[list]] };
 }

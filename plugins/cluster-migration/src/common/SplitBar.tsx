@@ -13,16 +13,18 @@ export function SplitBar({
 }) {
   return (
     <span className={styles.bar} aria-hidden>
-      <span className={styles.track}>
-        {value > 0 && (
-          <span className={styles.new} style={{ flexGrow: value }} />
-        )}
-        {value < 100 && (
-          <span className={styles.old} style={{ flexGrow: 100 - value }} />
-        )}
-      </span>
+      {value > 0 && <span className={styles.new} style={{ flexGrow: value }} />}
+      {value < 100 && (
+        <span className={styles.old} style={{ flexGrow: 100 - value }} />
+      )}
       {desired !== null && (
-        <span className={styles.marker} style={{ left: `${desired}%` }} />
+        <span
+          className={styles.marker}
+          style={{
+            marginLeft: `calc(${desired - 100}% - 1px)`,
+            marginRight: `calc(${100 - desired}% - 1px)`,
+          }}
+        />
       )}
     </span>
   );
