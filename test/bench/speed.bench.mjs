@@ -21,9 +21,12 @@ const hasteAt = size =>
 /** The shorter a sweep, the more one hiccup moves it. */
 const sweepsAt = size => {
   if (size <= 100) {
-    return 31;
+    return 45;
   }
-  return size <= 500 ? 15 : 7;
+  if (size <= 500) {
+    return 15;
+  }
+  return size <= 1000 ? 11 : 7;
 };
 
 const stops = [];

@@ -9,7 +9,7 @@ const APPS_PER_TEAM = 20;
 const ROWS_PER_PAGE = 30;
 const [USABLE_MS, FILTER_MS] = [2_000, 100];
 const BETWEEN_INPUTS_MS = 200;
-const ROUNDS = 3;
+const ROUNDS = 6;
 const TILES = {
   'Need attention': app => app.findings.some(it => it.severity !== 'info'),
   'served by new': app => app.stage === 'moved',
