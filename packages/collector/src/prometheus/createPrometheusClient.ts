@@ -1,9 +1,9 @@
 import type { Sample, Time } from '@cluster-migration/core';
 import { readFileSync } from 'node:fs';
 import { Agent, Headers } from 'undici';
-import { describeError } from '../describeError';
 import type { PrometheusSettings } from '../settings';
 import { createAuthorizer } from './createAuthorizer';
+import { explainFailure } from './explainFailure';
 import { inTurns } from './inTurns';
 import { postForm } from './postForm';
 import { readMatrix, readVector, type Reply, type Series } from './readReply';
@@ -97,12 +97,8 @@ export function createPrometheusClient(
       }
       return read(response);
     }).catch(error => {
-      const limit =
-        error?.name === 'TimeoutError'
-          ? ` \`prometheus.timeout\` allows ${timeout} s.`
-          : '';
       throw new Error(
-        `Prometheus cannot be read: ${describeError(error)}${limit}`,
+        `Prometheus cannot be read: ${explainFailure(error, timeout)}`,
       );
     });
   }

@@ -237,11 +237,15 @@ describe.each([20, 20_000])('a compressed reply of %i series', length => {
     [
       'ends early',
       it => it.end(whole.subarray(0, -9)),
-      /unexpected end of file/,
+      /compressed reply is cut short or damaged: unexpected end/,
     ],
     ['breaks off', it => it.write(half, () => it.destroy()), /side closed/],
     ['hangs', it => it.write(half), /did not answer in time/, 0.2],
-    ['is no gzip', it => it.end(whole.subarray(1)), /incorrect header/],
+    [
+      'is no gzip',
+      it => it.end(whole.subarray(1)),
+      /damaged: incorrect header/,
+    ],
   ])('gives no figures if it %s', async (...[, send, message, timeout]) => {
     await expect(read(send, timeout)).rejects.toThrow(message);
   });
