@@ -14,7 +14,7 @@ function nextTask(): Promise<void> {
 }
 
 /**
- * A body's text, with a pause after each piece in which keys and clicks are answered.
+ * A body's text, with pauses in a long one, in which keys and clicks are answered.
  * `Response.text()` would decode all of it in one task.
  */
 export async function* readInPieces(
@@ -23,11 +23,16 @@ export async function* readInPieces(
 ): AsyncGenerator<string> {
   const decoder = new TextDecoder();
   const reader = body.getReader();
+  let sincePause = 0;
   for (let it = await reader.read(); !it.done; it = await reader.read()) {
     for (let start = 0; start < it.value.length; start += pieceBytes) {
       const bytes = it.value.subarray(start, start + pieceBytes);
+      sincePause += bytes.length;
+      if (sincePause > pieceBytes) {
+        await nextTask();
+        sincePause = bytes.length;
+      }
       yield decoder.decode(bytes, { stream: true });
-      await nextTask();
     }
   }
   yield decoder.decode();
