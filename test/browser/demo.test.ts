@@ -61,11 +61,14 @@ describe('the demo', () => {
         troubled.sort(),
       );
     });
-    const firstPage = await appsOn(page);
+    // By name, no app changes its page when something is found about it.
+    await button(page, 'App').click();
+    const names = (await namesOf(Boolean)).sort();
+    await expectApps(page, names.slice(0, 30));
     await button(page, /^Next/).click();
-    await expectApps(page, await namesOf(app => !firstPage.includes(app.name)));
+    await expectApps(page, names.slice(30));
     await button(page, /^Previous/).click();
-    await expectApps(page, firstPage);
+    await expectApps(page, names.slice(0, 30));
     expect(new URL(page.url()).pathname).toBe('/cluster-migration');
     expect(await page.getByText('Simulated data').count()).toBe(1);
     expect(
