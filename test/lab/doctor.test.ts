@@ -279,6 +279,22 @@ it('passes nothing where no source can be read, and exits with 1', async () => {
   expect(out.slice(out.indexOf('old cluster'))).not.toMatch(/^ {2}passed/m);
 });
 
+it('says so if what answers is no API server', async () => {
+  const server = createServer((_, response) => response.end('{"ok":true}'));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const url = `http://127.0.0.1:${(server.address() as any).port}`;
+  const other = { url, skipTLSVerify: true, serviceAccountToken: 'unused' };
+  const { code, out } = await run(
+    ...config({ new: { kubernetes: other } }),
+  ).finally(() => server.close());
+
+  expect(code).toBe(1);
+  expect(out).toMatch(
+    /FAILED +Kubernetes credentials: .*not that of a Kubernetes API server/,
+  );
+  expect(out).not.toMatch(/undefined|not iterable/);
+});
+
 it('blames matchers that select nothing', async () => {
   const wrong = { url: prometheus.url, matchers: { cluster: 'typo' } };
   const checks = await report(...config({ new: { prometheus: wrong } }));

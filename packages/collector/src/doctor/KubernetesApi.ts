@@ -4,9 +4,11 @@ import {
   RequestContext,
   type KubeConfig,
 } from '@kubernetes/client-node';
+import type { z } from 'zod';
 import { describeError } from '../describeError';
 
 const TIMEOUT_MS = 15_000;
+const FOREIGN_REPLY = 'The reply is not that of a Kubernetes API server.';
 
 /** The API server answered, and not with success. */
 export class RefusalError extends Error {
@@ -40,12 +42,19 @@ export class KubernetesApi {
     private readonly signal?: AbortSignal,
   ) {}
 
-  async json<T>(path: string, call?: Call): Promise<T> {
+  /** The reply, which must have this shape if it comes from an API server. */
+  async read<T>(path: string, shape: z.ZodType<T>, call?: Call): Promise<T> {
+    const reply = shape.safeParse(await this.json(path, call));
+    if (!reply.success) throw new Error(FOREIGN_REPLY);
+    return reply.data;
+  }
+
+  async json(path: string, call?: Call): Promise<unknown> {
     const text = await this.text(path, call);
     try {
       return JSON.parse(text);
     } catch {
-      throw new Error('The reply is not that of a Kubernetes API server.');
+      throw new Error(FOREIGN_REPLY);
     }
   }
 

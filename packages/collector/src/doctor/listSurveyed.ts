@@ -7,16 +7,19 @@ import {
   type SurveyedKind,
   type WatchedKind,
 } from '@cluster-migration/core';
+import { z } from 'zod';
 import { METADATA_ONLY } from '../kubernetes/listObjects';
 import { describeError } from '../describeError';
 import { hasStatus, type KubernetesApi } from './KubernetesApi';
 
 const PAGE_SIZE = '500';
 
-interface Page {
-  items: { metadata: { managedFields?: unknown } }[];
-  metadata?: { continue?: string };
-}
+const pageSchema = z.object({
+  // An empty list of metadata has null for its items.
+  items: z.array(z.looseObject({ metadata: z.looseObject({}) })).nullable(),
+  metadata: z.object({ continue: z.string().optional() }).optional(),
+});
+type Page = z.output<typeof pageSchema>;
 
 /** Where a kind's first version is served. */
 export function apiPath({ group, versions: [version] }: WatchedKind): string {
@@ -26,10 +29,10 @@ export function apiPath({ group, versions: [version] }: WatchedKind): string {
 async function listPages(api: KubernetesApi, kind: SurveyedKind) {
   const { namespace, plural, name, labelSelector, fieldSelector } = kind;
   const scope = namespace ? `/namespaces/${namespace}` : '';
-  const objects: Page['items'] = [];
+  const objects: NonNullable<Page['items']> = [];
   let page: Page | undefined;
   do {
-    page = await api.json<Page>(`${apiPath(kind)}${scope}/${plural}`, {
+    page = await api.read(`${apiPath(kind)}${scope}/${plural}`, pageSchema, {
       accept: kind.metadataOnly ? METADATA_ONLY : undefined,
       query: {
         limit: PAGE_SIZE,
@@ -38,8 +41,7 @@ async function listPages(api: KubernetesApi, kind: SurveyedKind) {
         fieldSelector: name ? `metadata.name=${name}` : fieldSelector,
       },
     });
-    // An empty list of metadata has null for its items.
-    for (const object of page.items === null ? [] : page.items) {
+    for (const object of page.items ?? []) {
       delete object.metadata.managedFields;
       objects.push(object);
     }

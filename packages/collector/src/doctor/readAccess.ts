@@ -5,27 +5,20 @@ import {
   type Permission,
   type WatchedKind,
 } from '@cluster-migration/core';
+import { askIfAllowed, askUsername } from './askServer';
 import { hasStatus, type KubernetesApi } from './KubernetesApi';
 
-/** Reviews are posted, but store nothing, and every user may ask for their own. */
 async function filterByAccess(
   api: KubernetesApi,
   permissions: readonly Permission[],
   wanted: boolean,
 ): Promise<Permission[]> {
-  const reviews = await Promise.all(
+  const allowed = await Promise.all(
     permissions.map(({ verb, kind: { group, plural: resource, namespace } }) =>
-      api.json<{ status: { allowed: boolean } }>(
-        '/apis/authorization.k8s.io/v1/selfsubjectaccessreviews',
-        {
-          body: {
-            spec: { resourceAttributes: { verb, group, resource, namespace } },
-          },
-        },
-      ),
+      askIfAllowed(api, { verb, group, resource, namespace }),
     ),
   );
-  return permissions.filter((_, at) => reviews[at]?.status.allowed === wanted);
+  return permissions.filter((_, at) => allowed[at] === wanted);
 }
 
 /** A service account's token is a JWT. Any other says nothing of itself. */
@@ -45,17 +38,12 @@ export async function readCredentials(
   mesh: Mesh,
   fixedToken?: string,
 ): Promise<Credentials> {
-  const review = await api
-    .json<{ status: { userInfo: { username?: string } } }>(
-      '/apis/authentication.k8s.io/v1/selfsubjectreviews',
-      { body: {} },
-    )
-    .catch(error => {
-      if (hasStatus(error, 404) || hasStatus(error, 403)) return undefined;
-      throw error;
-    });
+  const user = await askUsername(api).catch(error => {
+    if (hasStatus(error, 404) || hasStatus(error, 403)) return undefined;
+    throw error;
+  });
   return {
-    user: review?.status.userInfo.username ?? null,
+    user: user ?? null,
     expiresAt: expiryOf(fixedToken),
     excess: await filterByAccess(api, excessPermissions(mesh), true),
   };

@@ -7,18 +7,22 @@ import {
   type WatchedKind,
 } from '@cluster-migration/core';
 import type { KubeConfig } from '@kubernetes/client-node';
+import { z } from 'zod';
+import { askVersion } from './askServer';
 import { attempt } from './attempt';
 import { hasStatus, KubernetesApi } from './KubernetesApi';
 import { listEach } from './listEach';
 import { apiPath, listSurveyed } from './listSurveyed';
 import { readCredentials, readDenied } from './readAccess';
 
+const discoverySchema = z.object({
+  resources: z.array(z.object({ name: z.string() })),
+});
+
 /** Asks discovery, which needs no permission. */
 async function isServed(api: KubernetesApi, kind: WatchedKind) {
   try {
-    const { resources } = await api.json<{ resources: { name: string }[] }>(
-      apiPath(kind),
-    );
+    const { resources } = await api.read(apiPath(kind), discoverySchema);
     return { kind, served: resources.some(it => it.name === kind.plural) };
   } catch (error) {
     if (hasStatus(error, 404)) return { kind, served: false };
@@ -40,10 +44,7 @@ export async function surveyApiServer(
         readCredentials(api, mesh, kubeConfig.getCurrentUser()?.token),
       ),
       attempt(() => readDenied(api, watchedKinds(cluster, mesh))),
-      attempt(
-        async () =>
-          (await api.json<{ gitVersion: string }>('/version')).gitVersion,
-      ),
+      attempt(() => askVersion(api)),
       attempt(() =>
         Promise.all(neededApis(subject).map(kind => isServed(api, kind))),
       ),

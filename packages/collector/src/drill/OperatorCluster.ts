@@ -7,6 +7,7 @@ import {
 } from '@cluster-migration/core';
 import type { KubeConfig } from '@kubernetes/client-node';
 import { z } from 'zod';
+import { askIfAllowed, askUsername, askVersion } from '../doctor/askServer';
 import { hasStatus, KubernetesApi } from '../doctor/KubernetesApi';
 
 const RESOURCES = {
@@ -93,40 +94,27 @@ export class OperatorCluster {
     return podListSchema.parse(list).items;
   }
 
-  async version(): Promise<string> {
-    return (await this.api.json<{ gitVersion: string }>('/version')).gitVersion;
+  version(): Promise<string> {
+    return askVersion(this.api);
   }
 
   /** Before Kubernetes 1.28, only the kubeconfig can tell. */
   async whoAmI(): Promise<string> {
-    const review = await this.api
-      .json<{ status: { userInfo: { username?: string } } }>(
-        '/apis/authentication.k8s.io/v1/selfsubjectreviews',
-        { body: {} },
-      )
-      .catch(error => {
-        if (hasStatus(error, 404)) return undefined;
-        throw error;
-      });
+    const user = await askUsername(this.api).catch(error => {
+      if (hasStatus(error, 404)) return undefined;
+      throw error;
+    });
     return (
-      review?.status.userInfo.username ??
-      `${this.kubeConfig.getCurrentUser()?.name} (by the kubeconfig)`
+      user ?? `${this.kubeConfig.getCurrentUser()?.name} (by the kubeconfig)`
     );
   }
 
   /** @throws A refusal, if the credentials may not delete the pod. */
   async requireRightToDelete({ namespace, name }: ObjectRef): Promise<void> {
-    const resourceAttributes = {
-      verb: 'delete',
-      resource: 'pods',
-      namespace,
-      name,
-    };
-    const { status } = await this.api.json<{ status: { allowed: boolean } }>(
-      '/apis/authorization.k8s.io/v1/selfsubjectaccessreviews',
-      { body: { spec: { resourceAttributes } } },
-    );
-    if (!status.allowed) throw notAllowed('delete pods', namespace);
+    const deletion = { verb: 'delete', resource: 'pods', namespace, name };
+    if (!(await askIfAllowed(this.api, deletion))) {
+      throw notAllowed('delete pods', namespace);
+    }
   }
 
   /**

@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { createServer, type AddressInfo, type Socket } from 'node:net';
 import { Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { z } from 'zod';
 import { describeError } from '../../describeError';
 import { KubernetesApi } from '../KubernetesApi';
 import type { ProxyAccess } from './surveyPath';
@@ -12,13 +13,21 @@ const PODS = `/api/v1/namespaces/${LEGACY_NAMESPACE}/pods`;
 const MAX_BUFFERED_BYTES = 2 ** 20;
 const MAX_LOG_BYTES = String(2 ** 24);
 
-interface Pod {
-  metadata: { name: string; deletionTimestamp?: string };
-  status: { conditions?: { type: string; status: string }[] };
-}
+const podSchema = z.object({
+  metadata: z.object({
+    name: z.string(),
+    deletionTimestamp: z.string().optional(),
+  }),
+  status: z.object({
+    conditions: z
+      .array(z.object({ type: z.string(), status: z.string() }))
+      .optional(),
+  }),
+});
+const podListSchema = z.object({ items: z.array(podSchema) });
 
 async function findReadyPod(api: KubernetesApi, proxy: string) {
-  const { items } = await api.json<{ items: Pod[] }>(PODS, {
+  const { items } = await api.read(PODS, podListSchema, {
     query: { labelSelector: `cluster-migration/proxy=${proxy}` },
   });
   const pod = items.find(
