@@ -6,9 +6,9 @@ import {
 } from '@kubernetes/client-node';
 import type { z } from 'zod';
 import { describeError } from '../describeError';
+import { FOREIGN_REPLY } from '../kubernetes/listObjects';
 
 const TIMEOUT_MS = 15_000;
-const FOREIGN_REPLY = 'The reply is not that of a Kubernetes API server.';
 
 /** The API server answered, and not with success. */
 export class RefusalError extends Error {

@@ -19,6 +19,9 @@ const PAGE_TIMEOUT_MS = 15_000;
 export const METADATA_ONLY =
   'application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1';
 
+export const FOREIGN_REPLY =
+  'The reply is not that of a Kubernetes API server.';
+
 /** Every object of a kind, and the point from which to watch it. */
 export interface ObjectList {
   version: string;
@@ -119,7 +122,7 @@ export async function listObjects(
   // An ingress that has lost its API server says 404 too, in the same words, and that proves no absence.
   const core = new CoreApi(configure(kubeConfig, {}, signal));
   if (!Array.isArray((await core.getAPIVersions()).versions)) {
-    throw new Error('The reply is not that of a Kubernetes API server.');
+    throw new Error(FOREIGN_REPLY);
   }
   return undefined;
 }

@@ -4,6 +4,7 @@ export {
   controllerOf,
   drillObjects,
   gatewayOf,
+  isServing,
   type DrillObject,
   type DrillPod,
 } from './drillObjects';

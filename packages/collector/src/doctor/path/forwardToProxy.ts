@@ -1,4 +1,9 @@
-import { LEGACY_NAMESPACE, type PathTarget } from '@cluster-migration/core';
+import {
+  drillObjects,
+  isServing,
+  LEGACY_NAMESPACE,
+  type PathTarget,
+} from '@cluster-migration/core';
 import { PortForward, type KubeConfig } from '@kubernetes/client-node';
 import { once } from 'node:events';
 import { createServer, type AddressInfo, type Socket } from 'node:net';
@@ -13,30 +18,13 @@ const PODS = `/api/v1/namespaces/${LEGACY_NAMESPACE}/pods`;
 const MAX_BUFFERED_BYTES = 2 ** 20;
 const MAX_LOG_BYTES = String(2 ** 24);
 
-const podSchema = z.object({
-  metadata: z.object({
-    name: z.string(),
-    deletionTimestamp: z.string().optional(),
-  }),
-  status: z.object({
-    conditions: z
-      .array(z.object({ type: z.string(), status: z.string() }))
-      .optional(),
-  }),
-});
-const podListSchema = z.object({ items: z.array(podSchema) });
+const podListSchema = z.object({ items: z.array(drillObjects.pod) });
 
 async function findReadyPod(api: KubernetesApi, proxy: string) {
   const { items } = await api.read(PODS, podListSchema, {
     query: { labelSelector: `cluster-migration/proxy=${proxy}` },
   });
-  const pod = items.find(
-    ({ metadata, status }) =>
-      !metadata.deletionTimestamp &&
-      status.conditions?.some(
-        it => it.type === 'Ready' && it.status === 'True',
-      ),
-  );
+  const pod = items.find(isServing);
   if (!pod) throw new Error(`${proxy} has no ready pod.`);
   return pod.metadata.name;
 }
